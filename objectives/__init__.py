@@ -1,0 +1,21 @@
+"""What is searched. Cross-validated models are in `objectives.learning`, which is slow to load."""
+
+from objectives.functions import FUNCTIONS, SURFACES, mystery
+from objectives.known import KnownFunction, from_formula
+from objectives.objective import BlackBox, Objective
+from objectives.space import Categorical, Integer, Ordinal, Real, Space
+
+__all__ = [
+    "FUNCTIONS",
+    "SURFACES",
+    "BlackBox",
+    "Categorical",
+    "Integer",
+    "KnownFunction",
+    "Objective",
+    "Ordinal",
+    "Real",
+    "Space",
+    "from_formula",
+    "mystery",
+]

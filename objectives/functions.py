@@ -1,0 +1,118 @@
+"""The functions that come with the app. Each is here to teach one thing."""
+
+import numpy as np
+
+from objectives.formula import Formula
+from objectives.known import KnownFunction
+from objectives.space import Real, Space
+
+
+def curve(name: str, formula: str, teaches: str, goal: str = "minimize") -> KnownFunction:
+    return KnownFunction(Formula(formula), goal=goal, name=name, teaches=teaches)
+
+
+def surface(
+    name: str, formula: str, x: tuple[float, float], y: tuple[float, float], teaches: str
+) -> KnownFunction:
+    space = Space([Real("x", *x), Real("y", *y)])
+    return KnownFunction(Formula(formula, ("x", "y")), space, name=name, teaches=teaches)
+
+
+FUNCTIONS = {
+    "many-valleys": curve(
+        "Many valleys",
+        "sin(x) + sin(10x/3)",
+        "Most valleys are not the deepest, so a search must look around before it digs.",
+    ),
+    "bowl": curve(
+        "Bowl",
+        "(x - 6.3)^2 / 10",
+        "One valley: every strategy finds it, but some waste far fewer evaluations.",
+    ),
+    "six-peaks": curve(
+        "Six peaks",
+        "sin(x/2) + 0.5 sin(2x) + 0.25 cos(4.5x)",
+        "A hill climber stops on whichever peak it happens to start under.",
+        goal="maximize",
+    ),
+    # Forrester, Sóbester and Keane (2008), stretched from [0, 1].
+    "forrester": curve(
+        "Forrester",
+        "(0.6x - 2)^2 sin(1.2x - 4)",
+        "A shallow valley on the left tempts a greedy search away from the deep one.",
+    ),
+    # Gramacy and Lee (2012), stretched from [0.5, 2.5].
+    "gramacy-lee": curve(
+        "Gramacy–Lee",
+        "-sin(2 pi x) / (0.4x + 1) + (0.2x - 0.5)^4",
+        "Fast ripples on a slow trend: no single length scale suits both.",
+    ),
+    "narrow-well": curve(
+        "Narrow well",
+        "0.02 (x - 3)^2 - 2 exp(-((x - 7.4)/0.08)^2)",
+        "Nothing points to the well, so a model is no help in finding it.",
+    ),
+    "decoy": curve(
+        "Decoy",
+        "-exp(-((x - 3)/1.8)^2) - 1.5 exp(-((x - 8.2)/0.3)^2)",
+        "A wide, good valley beside a narrow, better one: it pays to keep exploring.",
+    ),
+    "staircase": curve(
+        "Staircase",
+        "|floor(x) - 6|",
+        "Flat steps leave a climber no slope, and jumps surprise a smooth model.",
+    ),
+    "edge": curve(
+        "On the edge",
+        "0.4 cos(2x) - x^3/300",
+        "The best point is on the boundary: a sign that the range was drawn too small.",
+    ),
+    "kink": curve(
+        "Kink",
+        "sqrt(|x - 3.7|) + 0.2 sin(3x)",
+        "A sharp tip: landing near it is easy, landing on it is not.",
+    ),
+}
+
+SURFACES = {
+    "branin": surface(
+        "Branin",
+        "(y - 5.1x^2/(4 pi^2) + 5x/pi - 6)^2 + 10(1 - 1/(8 pi)) cos(x) + 10",
+        (-5, 10),
+        (0, 15),
+        "Three equally good minima along one bent valley.",
+    ),
+    "himmelblau": surface(
+        "Himmelblau",
+        "(x^2 + y - 11)^2 + (x + y^2 - 7)^2",
+        (-5, 5),
+        (-5, 5),
+        "Four equally good minima: which one a search finds depends on where it starts.",
+    ),
+    "curved-valley": surface(
+        "Curved valley",
+        "ln(1 + (1 - x)^2 + 100(y - x^2)^2)",
+        (-2, 2),
+        (-1, 3),
+        "Rosenbrock's valley on a log scale: steps along one axis at a time hit its walls.",
+    ),
+    "one-axis": surface(
+        "One axis matters",
+        "-exp(-((x - 7.3)/1.2)^2) + 0.001(y - 4)^2",
+        (0, 10),
+        (0, 10),
+        "y barely matters, so a grid spends most of its budget repeating values of x.",
+    ),
+}
+
+
+def mystery(seed: int) -> KnownFunction:
+    """A new function for each seed: three waves, from slow to fast, and one dip."""
+    draw = np.random.default_rng(seed).uniform
+    waves = [
+        f"{draw(0.4, 1) * height:.2f} sin({draw(1, 2) * pace:.2f}x + {draw(0, 6.2):.2f})"
+        for height, pace in ((1, 0.5), (0.8, 1.2), (0.4, 2.5))
+    ]
+    dip = f"{draw(0.5, 1.5):.2f} exp(-{draw(1, 4):.1f}(x - {draw(0.5, 9.5):.2f})^2)"
+    teaches = "Drawn at random, so nobody in the room knows the answer."
+    return curve(f"Mystery function {seed}", f"{' + '.join(waves)} - {dip}", teaches)

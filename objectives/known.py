@@ -1,0 +1,69 @@
+"""Objectives given by a formula, whose truth can be drawn and whose optimum can be computed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from objectives.formula import Formula
+from objectives.landscape import Landscape, survey
+from objectives.objective import LARGEST_VALUE, Objective, Outcome
+from objectives.space import Array, Point, Real, Space
+
+LINE = Space([Real("x", 0, 10)])
+
+
+@dataclass(frozen=True)
+class Optimum:
+    point: Point
+    value: float
+
+
+@dataclass(frozen=True)
+class KnownFunction(Objective):
+    formula: Formula
+    space: Space = LINE
+    goal: str = "minimize"
+    noise: float = 0.0
+    name: str = "Your formula"
+    teaches: str = ""
+
+    def evaluate(self, points: Sequence[Point]) -> Iterator[Outcome]:
+        return (Outcome.of(float(self.formula(point))) for point in points)
+
+    def values_at(self, units: Array) -> Array:
+        """True values at many positions at once; NaN where an evaluation would fail."""
+        axes = [axis for axis in self.space if isinstance(axis, Real)]
+        values = self.formula({d.name: d.stretch(units[:, i]) for i, d in enumerate(axes)})
+        defined = np.where(np.abs(values) <= LARGEST_VALUE, values, np.nan)
+        return np.broadcast_to(defined, len(units))
+
+    @property
+    def landscape(self) -> Landscape:
+        return _landscape(self.formula, self.space, self.goal)
+
+    @property
+    def optimum(self) -> Optimum | None:
+        """The global optimum; None if the function runs off to infinity instead."""
+        truth = self.landscape
+        if not truth.bounded:
+            return None
+        return Optimum(self.space.point(truth.optima[0]), self.sign * truth.low)
+
+    def with_noise(self, deviation: float) -> "KnownFunction":
+        return replace(self, noise=deviation)
+
+    def with_goal(self, goal: str) -> "KnownFunction":
+        return replace(self, goal=goal)
+
+
+@lru_cache(maxsize=256)
+def _landscape(formula: Formula, space: Space, goal: str) -> Landscape:
+    function = KnownFunction(formula, space, goal)
+    return survey(lambda units: function.sign * function.values_at(units), space)
+
+
+def from_formula(text: str, goal: str = "minimize") -> KnownFunction:
+    """An objective on [0, 10] from ordinary arithmetic in x, such as `sin(x) + sin(10x/3)`."""
+    return KnownFunction(Formula(text), goal=goal)

@@ -1,0 +1,68 @@
+"""What a search is given: a space, a goal, and a way to evaluate points."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from objectives.space import Point, Space
+
+GOALS = ("minimize", "maximize")
+LARGEST_VALUE = 1e100  # beyond this, squares overflow
+
+
+class Outcome(NamedTuple):
+    value: float  # NaN if the evaluation failed
+    failure: str = ""
+    fold_scores: tuple[float, ...] = ()
+
+    @classmethod
+    def of(cls, value: float, fold_scores: tuple[float, ...] = ()) -> "Outcome":
+        if abs(value) <= LARGEST_VALUE:
+            return cls(value, "", fold_scores)
+        return cls(math.nan, "the value is undefined" if math.isnan(value) else "the value is huge")
+
+    @classmethod
+    def failed(cls, error: Exception) -> "Outcome":
+        return cls(math.nan, " ".join(f"{type(error).__name__}: {error}".split())[:300])
+
+
+class Objective(ABC):
+    space: Space
+    goal: str
+    noise: float = 0.0  # the standard deviation of the noise that a search adds to each value
+
+    def __post_init__(self) -> None:
+        if self.goal not in GOALS:
+            raise ValueError(f"The goal must be “minimize” or “maximize”, not {self.goal!r}.")
+        if not 0 <= self.noise <= LARGEST_VALUE:
+            raise ValueError("The noise is a standard deviation: a finite number, at least 0.")
+        if not isinstance(self.space, Space):
+            object.__setattr__(self, "space", Space(self.space))
+
+    @property
+    def sign(self) -> int:
+        """Value times sign is a loss: lower is better, whatever the goal."""
+        return 1 if self.goal == "minimize" else -1
+
+    @abstractmethod
+    def evaluate(self, points: Sequence[Point]) -> Iterator[Outcome]:
+        """One outcome for each point, in order. Later points may be worked on ahead."""
+
+
+@dataclass(frozen=True)
+class BlackBox(Objective):
+    """Any Python function from a point to a number. If it raises, that evaluation has failed."""
+
+    function: Callable[[Point], float]
+    space: Space
+    goal: str = "minimize"
+    noise: float = 0.0
+
+    def evaluate(self, points: Sequence[Point]) -> Iterator[Outcome]:
+        for point in points:
+            try:
+                yield Outcome.of(float(self.function(dict(point))))
+            except Exception as error:
+                yield Outcome.failed(error)
