@@ -1,0 +1,46 @@
+"""Kernels: how alike two values are expected to be, r length scales apart.
+
+See Rasmussen and Williams, Gaussian Processes for Machine Learning, section 4.2.1.
+"""
+
+import math
+
+import numpy as np
+
+from objectives.space import Array
+
+
+def rbf(r: Array) -> Array:
+    """exp(−r²/2): infinitely smooth."""
+    return np.exp(-0.5 * np.minimum(r * r, 600))  # the cap avoids slow subnormal numbers
+
+
+def matern12(r: Array) -> Array:
+    """exp(−r): jagged, like a random walk."""
+    return np.exp(-r)
+
+
+def matern32(r: Array) -> Array:
+    """(1 + √3 r) exp(−√3 r): once differentiable."""
+    s = math.sqrt(3) * r
+    return (1 + s) * np.exp(-s)
+
+
+def matern52(r: Array) -> Array:
+    """(1 + √5 r + 5r²/3) exp(−√5 r): twice differentiable."""
+    s = -math.sqrt(5) * r
+    k = s / 3  # in place from here on: this is the hottest code in a search
+    k -= 1
+    k *= s
+    k += 1
+    k *= np.exp(s, out=s)
+    return k
+
+
+KERNELS = {"rbf": rbf, "matern12": matern12, "matern32": matern32, "matern52": matern52}
+KERNEL_NAMES = {
+    "rbf": "RBF",
+    "matern12": "Matérn 1/2",
+    "matern32": "Matérn 3/2",
+    "matern52": "Matérn 5/2",
+}
