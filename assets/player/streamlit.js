@@ -1,0 +1,36 @@
+// The player inside Streamlit, which calls this again whenever the data or the theme changes.
+
+const lab = (window.tuningLab ??= { places: {} });
+
+function loadPlotly(src) {
+  return (lab.plotly ??= new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  }));
+}
+
+// Browsers ration address changes, so a refused one is tried again a little later.
+function writeAddress(path, search) {
+  clearTimeout(lab.retry);
+  if (location.search === search || location.pathname !== path) return;
+  try {
+    history.replaceState(history.state, "", search);
+  } catch {
+    // see below
+  }
+  if (location.search !== search) lab.retry = setTimeout(() => writeAddress(path, search), 1000);
+}
+
+export default function ({ parentElement, data, setTriggerValue }) {
+  const root = parentElement.querySelector(".player");
+  const player = (root.player ??= new Player(root, (lab.places[data.page] ??= {})));
+  const path = (root.path ??= location.pathname);
+  loadPlotly(data.plotly).then(() => player.load({
+    ...data,
+    onAction: (action) => setTriggerValue("action", action),
+    onStep: (step) => writeAddress(path, `?${data.link}&step=${step}`),
+  }));
+  return () => {
+    player.close();
+    delete root.player;
+  };
+}

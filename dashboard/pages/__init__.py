@@ -1,0 +1,1 @@
+"""The Streamlit pages. Each reads top to bottom as controls, film, player."""

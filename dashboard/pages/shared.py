@@ -1,0 +1,56 @@
+"""Parts that several pages have."""
+
+import inspect
+from html import escape
+
+import streamlit as st
+
+from dashboard.controls import Controls, notice
+from dashboard.links import Values
+from dashboard.views import common
+from objectives import KnownFunction
+from strategies import Strategy
+
+
+def heading(controls: Controls, title: str, line: str, latex: str = "") -> None:
+    with st.container(key="heading", gap=None):
+        for text in controls.notices[:5]:
+            notice(text)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.html(f'<h1 class="lab-title">{escape(title)}</h1>', width="content")
+            if latex:
+                st.markdown(f"${latex}$", width="content")
+        st.html(f'<p class="lab-line">{escape(line)}</p>')
+
+
+def function_heading(controls: Controls, function: KnownFunction) -> None:
+    variables = ", ".join(function.formula.variables)
+    latex = rf"\text{{{function.goal}}}\;\; f({variables}) = {function.formula.latex}"
+    line = function.teaches or "This is how the formula was read, for x from 0 to 10."
+    heading(controls, function.name, line, latex)
+
+
+def pick_curve(controls: Controls) -> Values:
+    """The function's widgets. Returns the values to use, which replace a formula that is wrong."""
+    if not controls["hidden"]:
+        controls.widget(
+            "function",
+            on_change=lambda: controls.set(goal=common.natural_goal(controls["function"])),
+        )
+        controls.section(common.without(common.CURVE, "function", "hidden"))
+    values = controls.values
+    try:
+        common.curve_of(values)
+    except ValueError as error:
+        notice("The hidden formula cannot be read." if values["hidden"] else str(error))
+        controls.notices.append("The formula cannot be used, so Many valleys is shown instead.")
+        return values | {"function": "many-valleys"}
+    return values
+
+
+def how_it_works(strategy: type[Strategy]) -> None:
+    with st.expander(f"How it works: {strategy.name}"):
+        st.markdown(inspect.getdoc(strategy))
+    source = st.expander("Its source code", key="source", on_change="rerun")
+    if source.open:
+        source.code(inspect.getsource(strategy))
