@@ -1,0 +1,101 @@
+"""The app in a browser, worked as a user would."""
+
+import io
+from urllib.parse import parse_qsl, urlsplit
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+
+
+class Lab:
+    def __init__(self, page, url):
+        self.page, self.url, self.sent = page, url, []
+        self.chart = page.locator(".player .chart")
+        self.caption = page.locator(".player").get_by_role("status")
+        page.on("websocket", lambda ws: ws.on("framesent", lambda frame: self.sent.append(frame)))
+        page.on("request", lambda request: self.sent.append(request.url))
+
+    def open(self, link, wait=True):
+        self.page.goto(self.url + link)
+        if wait:
+            self.page.wait_for_selector(".chart[data-step]", timeout=120_000)
+            self.settle()
+        return self
+
+    def settle(self):
+        self.page.wait_for_timeout(350)
+        self.page.wait_for_function(
+            "document.querySelector('[data-test-script-state=running]') === null", timeout=120_000
+        )
+        self.page.wait_for_timeout(150)
+
+    @property
+    def query(self):
+        return dict(parse_qsl(urlsplit(self.page.url).query))
+
+    def at(self, step):
+        expect(self.chart).to_have_attribute("data-step", str(step))
+
+    def press(self, key, step):
+        self.page.keyboard.press(key)
+        self.at(step)
+
+    def click(self, text):
+        self.page.get_by_text(text, exact=True).first.click()
+        self.settle()
+
+    def pick(self, label, option):
+        self.page.get_by_role("combobox", name=label).click()
+        self.page.get_by_role("option", name=option).first.click()
+        self.settle()
+
+    def type(self, label, text):
+        box = self.page.get_by_label(label, exact=True)
+        box.fill(text)
+        box.press("Enter")
+        self.settle()
+
+    def go_to(self, title):
+        self.page.get_by_role("link", name=title, exact=True).click()
+        self.settle()
+
+    def position(self, x):
+        box = self.page.locator(".nsewdrag").first.bounding_box()
+        return box["x"] + box["width"] * (x + 0.15) / 10.3, box["y"] + box["height"] / 2
+
+    def pixels(self, part=None):
+        self.page.mouse.move(0, 0)
+        picture = (part or self.chart).screenshot()
+        return np.asarray(Image.open(io.BytesIO(picture)).convert("RGB"), int)
+
+    def saved(self, label):
+        with self.page.expect_download() as download:
+            self.page.get_by_role("button", name=label).click()
+        return download.value.path().read_bytes()
+
+    def assert_fits(self):
+        size = self.page.viewport_size
+        for part in (self.chart, self.caption, self.page.locator(".transport")):
+            box = part.bounding_box()
+            assert box["y"] >= 0 and box["y"] + box["height"] <= size["height"]
+            assert box["x"] + box["width"] <= size["width"]
+        assert self.chart.bounding_box()["height"] > 330
+
+    def assert_steps_by_pixels(self, step):
+        """A step looks the same however it was reached, and differs from its neighbor."""
+        self.at(step)
+        opened = self.pixels()
+        self.press("PageDown", step + 1)
+        assert changed(opened, self.pixels()) > 30
+        self.press("PageUp", step)
+        assert changed(opened, self.pixels()) == 0
+        self.press("Home", 0)
+        for each in range(1, step + 1):
+            self.press("PageDown", each)
+        assert changed(opened, self.pixels()) == 0
+
+
+def changed(before, after):
+    """How many pixels differ by more than antialiasing does."""
+    return int((np.abs(before - after).max(axis=2) > 60).sum())

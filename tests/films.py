@@ -1,0 +1,53 @@
+"""Reading an encoded film the way the browser does, so that tests check what is really sent."""
+
+import base64
+import json
+from urllib.parse import parse_qsl
+
+import numpy as np
+
+
+class Shown:
+    def __init__(self, film):
+        self.text = film.encode()
+        self.film = json.loads(self.text)
+        self.captions, self.notes = self.film["captions"], self.film["notes"]
+        self.last = len(self.captions) - 1
+
+    def figure(self, step, theme=0, size=1):
+        at = {"step": step, "theme": theme, "size": size}
+
+        def pick(node):
+            if isinstance(node, list):
+                return [pick(item) for item in node]
+            if not isinstance(node, dict):
+                return node
+            if "packed" in node:
+                array = np.frombuffer(base64.b64decode(node["data"]), node["packed"])
+                return array.reshape(-1, node["columns"]) if node["columns"] else array
+            if "track" in node:
+                track = self.film["tracks"][node["track"]]
+                if track["counts"]:
+                    return track["values"][: track["counts"][step]] or [None]
+                return pick(track["values"][at[track["by"]]])
+            return {key: pick(item) for key, item in node.items()}
+
+        return pick({key: self.film["figure"][key] for key in ("data", "layout")})
+
+    def traces(self, step, name):
+        data = self.figure(step)["data"]
+        return [trace for trace in data if (trace.get("legendgroup") or "").startswith(name)]
+
+    def xy(self, step, name):
+        trace = self.traces(step, name)[0]
+        return np.array(trace["x"], float), np.array(trace["y"], float)
+
+
+def values_of(view, query):
+    reading = view.LINKS.read(dict(parse_qsl(query, keep_blank_values=True)))
+    assert reading.notices == []
+    return reading.values
+
+
+def shown(view, query=""):
+    return Shown(view.film(values_of(view, query)))

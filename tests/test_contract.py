@@ -1,0 +1,131 @@
+"""What every strategy promises, on every kind of dimension."""
+
+import math
+
+import numpy as np
+import pytest
+
+from objectives import FUNCTIONS, BlackBox, Categorical, Integer, Ordinal, Real, Space
+from strategies import STRATEGIES, Proposal, search, searching
+
+DIMENSIONS = {
+    "real": [Real("a", -3, 7)],
+    "log": [Real("a", 1e-4, 0.2, log=True)],
+    "integer": [Integer("a", 2, 60)],
+    "log-integer": [Integer("a", 1, 1000, log=True)],
+    "ordinal": [Ordinal("a", [1, 2, 4, 8, None])],
+    "categorical": [Categorical("a", ["gini", "entropy", (1, 2)])],
+    "single": [Categorical("a", ["only"])],
+    "mixed": [
+        Real("a", 0, 1),
+        Real("b", 0.01, 100, log=True),
+        Integer("c", 1, 9),
+        Ordinal("d", [16, 32, 64]),
+        Categorical("e", ["relu", "tanh"]),
+    ],
+}
+
+
+@pytest.fixture(params=list(STRATEGIES))
+def strategy(request):
+    return STRATEGIES[request.param]()
+
+
+@pytest.fixture(params=list(DIMENSIONS))
+def space(request):
+    return Space(DIMENSIONS[request.param])
+
+
+def bumpy(space):
+    return lambda point: float(np.sum(np.sin(7 * space.unit(point)) + space.unit(point)))
+
+
+@pytest.mark.parametrize("budget", [1, 2, 25])
+def test_points_are_in_bounds_distinct_and_within_budget(strategy, space, budget):
+    calls = []
+    run = search(BlackBox(lambda p: calls.append(p) or bumpy(space)(p), space), strategy, budget, 3)
+    assert calls == run.points
+    assert 1 <= len(run) <= budget
+    assert len({repr(point) for point in run.points}) == len(run)
+    assert run.ending and all(evaluation.reason for evaluation in run.evaluations)
+    for point in run.points:
+        for dimension in space:
+            value = point[dimension.name]
+            if isinstance(dimension, Ordinal):
+                assert value in dimension.values
+            else:
+                assert dimension.low <= value <= dimension.high
+                assert type(value) is (int if isinstance(dimension, Integer) else float)
+
+
+def test_the_same_seed_gives_the_same_search_and_noise(strategy, space):
+    objective = BlackBox(bumpy(space), space, noise=0.1)
+    first, again, other = (search(objective, strategy, 15, seed) for seed in (4, 4, 5))
+    assert (first.points, first.values) == (again.points, again.values)
+    assert first.values != other.values
+
+
+def test_maximizing_f_is_minimizing_minus_f(strategy, space):
+    f = bumpy(space)
+    up = search(BlackBox(f, space, "maximize"), strategy, 15)
+    down = search(BlackBox(lambda point: -f(point), space), strategy, 15)
+    assert up.points == down.points
+    assert up.values == [f(point) for point in up.points]
+    assert up.best.value == max(up.values) == -down.best.value
+
+
+@pytest.mark.parametrize("goal", ["minimize", "maximize"])
+@pytest.mark.parametrize("failure", [lambda: math.nan, lambda: -math.inf, lambda: 1 / 0])
+def test_failures_are_marked_counted_and_never_best(strategy, space, goal, failure):
+    def fails(point):
+        return space.unit(point)[0] < 0.4
+
+    objective = BlackBox(lambda p: failure() if fails(p) else bumpy(space)(p), space, goal)
+    run = search(objective, strategy, 20, seed=1)
+    assert len(run) <= 20
+    for evaluation in run.evaluations:
+        assert math.isnan(evaluation.value) == bool(evaluation.failure) == fails(evaluation.point)
+    assert (run.best is None) == all(map(fails, run.points))
+    assert run.best is None or not fails(run.best.point)
+
+
+def test_when_everything_fails_there_is_no_best(strategy, space):
+    run = search(BlackBox(lambda point: math.nan, space), strategy, 12)
+    assert len(run) and run.best is None
+
+
+def test_starting_points_come_first_and_are_not_repeated(strategy, space):
+    given = space.point(np.full(len(space), 0.5))
+    run = search(BlackBox(bumpy(space), space), strategy, 12, starting_points=[given])
+    assert run.points[0] == given and given not in run.points[1:] and len(run) <= 12
+
+
+@pytest.mark.parametrize("kept", [1, 3, 8])
+def test_pinning_what_happened_anyway_changes_nothing(strategy, kept):
+    function = FUNCTIONS["bowl"]
+    run = search(function, strategy, 20, seed=2)
+    pins = [Proposal(function.space.unit(point), "Kept.") for point in run.points[:kept]]
+    again = search(function, strategy, 20, 2, pins)
+    assert [p["x"] for p in again.points] == pytest.approx([p["x"] for p in run.points], abs=1e-7)
+
+
+def test_a_search_can_be_watched_and_dropped(strategy):
+    calls = []
+    runs = searching(BlackBox(lambda p: calls.append(p) or p["a"], DIMENSIONS["real"]), strategy)
+    assert [len(next(runs)) for _ in range(3)] == [1, 2, 3]
+    assert len(calls) == 3
+
+
+def test_a_run_cannot_be_changed_through_what_it_hands_out(strategy):
+    run = search(FUNCTIONS["bowl"], strategy, 6)
+    run.points[0]["x"] = run.best.point["x"] = -1
+    assert all(point["x"] >= 0 for point in run.points)
+
+
+@pytest.mark.parametrize(
+    "arguments", [{"budget": 0}, {"budget": 201}, {"budget": 2.5}, {"seed": -1}, {"seed": "a"},
+                  {"starting_points": [{"x": 11}]}, {"starting_points": [{"y": 1}]}],
+)  # fmt: skip
+def test_bad_input_is_a_value_error(strategy, arguments):
+    with pytest.raises(ValueError, match="must be|is a dict"):
+        search(FUNCTIONS["bowl"], strategy, **arguments)
