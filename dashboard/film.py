@@ -33,7 +33,7 @@ def by_step(values: Sequence[Any]) -> Track:
 
 def growing(values: Sequence[Any], counts: Sequence[int]) -> Track:
     """At step k, the first `counts[k]` of the values."""
-    return Track("step", values, counts)
+    return Track("step", values, list(counts))
 
 
 def by_theme(light: Any, dark: Any) -> Track:

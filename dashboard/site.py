@@ -9,6 +9,8 @@ from dashboard import assets
 
 PAGES = {
     "explore": "Explore",
+    "compare": "Compare",
+    "two-dimensions": "Two dimensions",
 }
 
 

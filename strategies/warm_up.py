@@ -14,12 +14,15 @@ WARMUP = Number(
 
 
 def warm_up(history: History, size: int) -> Iterator[Proposal | list[Proposal]]:
-    """A Latin hypercube: cut each dimension into `size` slices, and put one point in each."""
+    """A Latin hypercube: cut each dimension into `size` slices, and put one point in each.
+
+    The points share one random offset within their slices, so no two crowd together.
+    """
     rng, shape = history.rng(), (size, len(history.space))
-    offsets, slices = rng.random(shape), rng.random(shape).argsort(axis=0)
-    design = history.space.snap((slices + offsets) / size)
+    slices, offset = rng.random(shape).argsort(axis=0), rng.random(shape[1])
+    design = history.space.snap((slices + offset) / size)
     fresh = {identity(unit): unit for unit in design if not history.tried(unit)}
-    why = "Warm-up points are spread out at random, to give the model something to learn from."
+    why = "Warm-up points are spread evenly, to give the model something to learn from."
     yield [
         Proposal(
             unit, f"Warm-up point {i} of {size} is {history.where(unit)}. {why}", role="warm-up"

@@ -5,6 +5,10 @@ import json
 from urllib.parse import parse_qsl
 
 import numpy as np
+from hypothesis import strategies as st
+
+from dashboard import pins
+from strategies.settings import Choice, Number, Switch
 
 
 class Shown:
@@ -51,3 +55,31 @@ def values_of(view, query):
 
 def shown(view, query=""):
     return Shown(view.film(values_of(view, query)))
+
+
+def valid(setting):
+    match setting:
+        case Choice():
+            return st.sampled_from(list(setting.options))
+        case Number(step=int()):
+            return st.integers(setting.low, min(setting.high, 25)).map(str)
+        case Number():
+            return st.floats(setting.low, setting.high).map(repr)
+        case Switch():
+            return st.sampled_from(["on", "off"])
+        case pins.Pins():
+            return st.lists(st.sampled_from(["0", "5y", "5w", "10y", "3.3"]), max_size=8).map(
+                ",".join
+            )
+    return st.sampled_from(
+        ["0", "x", "1/(x-5)", "ln(x-9)", "exp(x^3)", "1e-300x", "1e99 sin(x)", "tan(9x)", "9^9^9",
+         "sign(x-5)", "1e15+x", "1/x", "sqrt(-|x-5|)", "x+"]
+    )  # fmt: skip
+
+
+def queries(view):
+    table = view.LINKS.settings
+    optional = {
+        name: valid(each) | valid(each) | st.text(max_size=6) for name, each in table.items()
+    }
+    return st.fixed_dictionaries({}, optional=optional)

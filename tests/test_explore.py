@@ -8,15 +8,13 @@ import numpy as np
 import plotly.graph_objects as go
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from dashboard import narration, pins
 from dashboard.film import Table
 from dashboard.views import explore
 from objectives import FUNCTIONS, BlackBox
 from strategies import STRATEGIES, search
-from strategies.settings import Choice, Number, Switch
-from tests.films import shown, values_of
+from tests.films import queries, shown, values_of
 
 MODELS = [
     ("", "LCB", np.nanmin),
@@ -194,34 +192,6 @@ def test_the_csv_has_exact_values_and_no_live_formulas():
     assert [float(row["value"]) for row in rows] == explore.run_of(values_of(explore, "")).values
     risky = Table("", ["=a"], [["=1+1"], [" @b"], ["-c"], [-1.5]], [], [])
     assert risky.csv().split("\r\n")[:5] == ["'=a", "'=1+1", "' @b", "'-c", "-1.5"]
-
-
-def valid(setting):
-    match setting:
-        case Choice():
-            return st.sampled_from(list(setting.options))
-        case Number(step=int()):
-            return st.integers(setting.low, min(setting.high, 25)).map(str)
-        case Number():
-            return st.floats(setting.low, setting.high).map(repr)
-        case Switch():
-            return st.sampled_from(["on", "off"])
-        case pins.Pins():
-            return st.lists(st.sampled_from(["0", "5y", "5w", "10y", "3.3"]), max_size=8).map(
-                ",".join
-            )
-    return st.sampled_from(
-        ["0", "x", "1/(x-5)", "ln(x-9)", "exp(x^3)", "1e-300x", "1e99 sin(x)", "tan(9x)", "9^9^9",
-         "sign(x-5)", "1e15+x", "1/x", "sqrt(-|x-5|)", "x+"]
-    )  # fmt: skip
-
-
-def queries(view):
-    table = view.LINKS.settings
-    optional = {
-        name: valid(each) | valid(each) | st.text(max_size=6) for name, each in table.items()
-    }
-    return st.fixed_dictionaries({}, optional=optional)
 
 
 @settings(max_examples=300)

@@ -1,11 +1,12 @@
 // Drawing a film's step with Plotly. Requests that pile up collapse into the latest one.
 
-const PLOTLY_CONFIG = { displayModeBar: false, showSendToCloud: false, showTips: false };
+const PLOTLY_CONFIG = { displayModeBar: false, showSendToCloud: false, showTips: false, doubleClick: false };
 
 class Chart {
   constructor(element) {
     this.element = element;
     this.drawn = {};
+    this.resets = 0;
   }
 
   async show(wanted) {
@@ -22,7 +23,7 @@ class Chart {
   async draw(wanted) {
     const { film, step, width, height, choosing } = wanted;
     const same = (key) => wanted[key] === this.drawn[key];
-    const settled = ["film", "theme", "size", "width", "height", "choosing"].every(same);
+    const settled = ["film", "theme", "size", "width", "height", "choosing"].every(same) && !wanted.afresh;
     if (settled && !same("step") && film.quick) {
       const data = film.moving.map((i) => pick(film, film.figure.data[i], wanted));
       const instantly = { transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
@@ -30,13 +31,20 @@ class Chart {
     } else if (!settled || !same("step")) {
       const { data, layout } = pick(film, film.figure, wanted);
       // A zoom is kept for as long as the same thing is shown.
-      Object.assign(layout, { width, height, uirevision: film.title + choosing });
+      Object.assign(layout, { width, height, uirevision: film.title + choosing + this.resets });
       if (choosing) layout.dragmode = false;
       await Plotly.react(this.element, data, layout, PLOTLY_CONFIG);
+      if (!this.drawn.film) this.element.on("plotly_doubleclick", () => this.resetZoom());
     }
     this.drawn = wanted;
     this.element.dataset.step = step;
     this.element.dispatchEvent(new CustomEvent("drawn", { bubbles: true, detail: { step, settled } }));
+  }
+
+  // Plotly's own reset would fit the axes to the data, rather than go back to the film's.
+  resetZoom() {
+    this.resets++;
+    this.show({ ...this.wanted, afresh: true });
   }
 
   // The x under a click, or null outside the plotting area.

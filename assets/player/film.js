@@ -36,7 +36,7 @@ function readFilm(text) {
   const { data, layout } = film.figure;
   film.last = film.captions.length - 1;
   film.moving = data.flatMap((trace, i) => (variesByStep(film, trace) ? [i] : []));
-  // Plotly's quick path moves scatter traces, and silently leaves everything else as it was.
-  film.quick = !variesByStep(film, layout) && film.moving.every((i) => data[i].type === "scatter");
+  // Plotly's quick path moves scatter traces, and silently freezes or erases everything else.
+  film.quick = !variesByStep(film, layout) && data.every(({ type }) => type === "scatter");
   return film;
 }

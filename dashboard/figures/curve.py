@@ -7,14 +7,18 @@ from typing import NamedTuple
 import numpy as np
 
 from dashboard.figures import evidence, style
-from dashboard.figures.points import best_ring, evaluated, once_in_legend
+from dashboard.figures.points import best_ring, evaluated
 from dashboard.film import NOTHING, Figure, Spec, by_step
 from objectives import KnownFunction
 from objectives.space import Array, Real
 from strategies import Run
 
 Limits = tuple[float, float]
-PANEL_DOMAINS: list[list[Limits]] = [[(0, 1)], [(0.32, 1), (0, 0.26)], [(0.48, 1), (0.24, 0.43), (0, 0.19)]]
+PANEL_DOMAINS: list[list[Limits]] = [
+    [(0, 1)],
+    [(0.32, 1), (0, 0.26)],
+    [(0.48, 1), (0.24, 0.43), (0, 0.19)],
+]
 
 
 class Truth(NamedTuple):
@@ -158,4 +162,4 @@ def curve_figure(
         lowest = y_axis is y_axes[-1]
         across = x_axis(axis, axis.name if lowest else "") | {"showticklabels": lowest}
         panels.append((across | ({"matches": "x"} if panels else {}), y_axis | {"domain": domain}))
-    return Figure(once_in_legend(data), style.layout(*panels), 440 + 90 * len(layers.panels))
+    return Figure(style.once_in_legend(data), style.layout(*panels), 440 + 90 * len(layers.panels))

@@ -83,12 +83,3 @@ def best_ring(
     x, y = picked(xs, leaders), picked(ys, leaders)
     ring = style.marks("Best so far", x, y, "circle-open", style.INK, size, panel)
     return ring | {"cliponaxis": False}
-
-
-def once_in_legend(traces: Sequence[Spec]) -> list[Spec]:
-    """Several panels draw the same things; the legend names each once."""
-    first = {each["name"]: each for each in reversed(traces) if each.get("showlegend")}
-    return [
-        each | {"showlegend": first[each["name"]] is each} if each.get("showlegend") else each
-        for each in traces
-    ]

@@ -6,7 +6,7 @@ import numpy as np
 
 from dashboard.figures import style
 from dashboard.figures.curve import padded
-from dashboard.film import Spec, Track, growing
+from dashboard.film import Spec, Track, by_theme, growing
 from objectives.space import Array
 from strategies import Strategy
 
@@ -29,6 +29,17 @@ def progress_line(strategy: Strategy, curve: Array, steps: int, panel: int) -> l
         drawn,
         first | {"hovertemplate": f"{strategy.name}<br>%{{x}}: %{{y:.4~g}}<extra></extra>"},
     ]
+
+
+def progress_band(
+    strategy: Strategy, low: Array, high: Array, steps: int, panel: int
+) -> list[Spec]:
+    colors = style.strategy_line(strategy.id)["color"].values
+    tints = [f"rgba({','.join(map(str, bytes.fromhex(color[1:])))},0.2)" for color in colors]
+    known = np.where(np.isfinite(low + high), 1, np.nan)
+    x, lower, upper = (unfolding(known * c, steps) for c in (np.arange(1.0, steps + 1), low, high))
+    edges = style.band("", x, lower, upper, by_theme(*tints), panel)
+    return [edge | {"legendgroup": strategy.name} for edge in edges]
 
 
 def progress_axes(curves: Sequence[Array], steps: int, title: str = "") -> tuple[Spec, Spec]:

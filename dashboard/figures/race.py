@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dashboard.figures import style
 from dashboard.figures.curve import Truth, fixed_limits, heights, line_of, truth_line, x_axis
-from dashboard.figures.points import best_ring, evaluated, once_in_legend
+from dashboard.figures.points import best_ring, evaluated
 from dashboard.figures.progress import progress_axes, progress_line
 from dashboard.film import Figure, Spec, by_size, by_step
 from objectives import KnownFunction
@@ -49,4 +49,4 @@ def race_figure(function: KnownFunction, runs: Sequence[Run]) -> Figure:
     phone = style.cells(rows, [0.05] * len(rows), 0.075, 0.975)
     bar = style.iteration_bar(steps, y=0.94, yanchor="top", len=by_size(0.3, 0.42), ypad=0)
     layout = style.arranged(panels, titles, wide, phone)
-    return Figure([*once_in_legend(data), bar], layout, 170 * len(rows))
+    return Figure([*style.once_in_legend(data), bar], layout, 170 * len(rows))

@@ -74,18 +74,30 @@ def marks(
     return trace(name, x, y, panel, mode="markers", marker=marker, hoverinfo="skip")
 
 
+def once_in_legend(traces: Sequence[Spec]) -> list[Spec]:
+    """Several panels draw the same things; the legend names each once."""
+    first = {each["name"]: each for each in reversed(traces) if each.get("showlegend")}
+    return [
+        each | {"showlegend": first[each["name"]] is each} if each.get("showlegend") else each
+        for each in traces
+    ]
+
+
 def iteration_colors(last: int) -> Spec:
     return {"colorscale": "Viridis", "cmin": 1, "cmax": max(last, 2)}
+
+
+def color_bar(title: str, **style: Any) -> Spec:
+    return {
+        "title": {"text": title, "side": "right", "font": {"size": FONT}},
+        "thickness": by_size(8, 14), "xpad": by_size(2, 10), "outlinewidth": 0, "x": 1, **style,
+    }  # fmt: skip
 
 
 def iteration_bar(last: int, **place: Any) -> Spec:
     """On a trace of its own, so that the bar is there before the first point is."""
     ticks = sorted({1, *(round(last * share) or 1 for share in (1 / 3, 2 / 3, 1))})
-    bar = {
-        "title": {"text": "Iteration", "side": "right", "font": {"size": FONT}},
-        "thickness": by_size(8, 14), "xpad": by_size(2, 10), "outlinewidth": 0,
-        "tickvals": ticks, "x": 1, **place,
-    }  # fmt: skip
+    bar = color_bar("Iteration", tickvals=ticks, **place)
     marker = {**iteration_colors(last), "color": [1], "showscale": True, "colorbar": bar}
     return trace("", NOTHING, NOTHING, mode="markers", marker=marker, hoverinfo="skip")
 
@@ -122,14 +134,16 @@ def layout(*panels: tuple[Spec, Spec], **style: Any) -> Spec:
     }  # fmt: skip
 
 
-def cells(rows: Sequence[int], gaps: Sequence[float], gap_y: float, top: float) -> list[Spec]:
+def cells(
+    rows: Sequence[int], gaps: Sequence[float], gap_y: float, top: float, left: float = 0
+) -> list[Spec]:
     """The x and y domains of panels laid out in rows of the given lengths."""
     height = (top - gap_y * (len(rows) - 1)) / len(rows)
     places = []
     for row, (length, gap) in enumerate(zip(rows, gaps, strict=True)):
-        width, upper = (1 - gap * (length - 1)) / length, top - row * (height + gap_y)
-        for left in (column * (width + gap) for column in range(length)):
-            places.append({"x": [left, min(left + width, 1)], "y": [max(upper - height, 0), upper]})
+        width, upper = (1 - left - gap * (length - 1)) / length, top - row * (height + gap_y)
+        for x in (left + column * (width + gap) for column in range(length)):
+            places.append({"x": [x, min(x + width, 1)], "y": [max(upper - height, 0), upper]})
     return places
 
 

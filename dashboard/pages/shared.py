@@ -1,6 +1,8 @@
 """Parts that several pages have."""
 
 import inspect
+import time
+from collections.abc import Iterable
 from html import escape
 
 import streamlit as st
@@ -46,6 +48,16 @@ def pick_curve(controls: Controls) -> Values:
         controls.notices.append("The formula cannot be used, so Many valleys is shown instead.")
         return values | {"function": "many-valleys"}
     return values
+
+
+def with_progress(shares: Iterable[float], text: str) -> None:
+    """Do work that yields how much of it is done. Touching a widget interrupts it."""
+    bar, due = st.container(key="progress").empty(), time.monotonic() + 0.2
+    for share in shares:
+        if time.monotonic() > due:
+            bar.progress(share, f"{text}: {share:.0%}")
+            due = time.monotonic() + 0.1
+    bar.empty()
 
 
 def how_it_works(strategy: type[Strategy]) -> None:

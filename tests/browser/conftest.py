@@ -28,7 +28,7 @@ def server(browser):
 @pytest.fixture
 def visit(browser, server):
     """Opens a link. Afterward, no page may have shown an error or contacted another host."""
-    contexts, faults = [], []
+    contexts, faults, logged = [], [], len(server.log.read_text())
 
     def visit(link="/", theme="light", size=(1280, 720), at=server, wait=True, **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
@@ -45,4 +45,4 @@ def visit(browser, server):
         faults += context.pages[0].get_by_test_id("stException").all_inner_texts()
         context.close()
     assert faults == []
-    assert "Traceback" not in server.log.read_text()
+    assert "Traceback" not in (log := server.log.read_text()[logged:]), log

@@ -64,6 +64,29 @@ def test_play_runs_to_the_end_and_pauses(visit):
     lab.at(0)
 
 
+def test_a_zoom_survives_a_step_and_a_double_click_undoes_it(visit):
+    lab = visit()
+    whole, (x, y) = lab.pixels(), lab.position(3)
+    lab.page.mouse.move(x, y - 80)
+    lab.page.mouse.down()
+    lab.page.mouse.move(x + 200, y + 80, steps=5)
+    lab.page.mouse.up()
+    lab.press("ArrowRight", 6)
+    lab.press("ArrowLeft", 5)
+    lab.settle()
+    assert changed(whole, lab.pixels()) > 1000
+    lab.page.mouse.dblclick(x, y)
+    lab.settle()
+    assert changed(whole, lab.pixels()) == 0
+
+
+def test_a_setting_that_may_be_empty_can_be_emptied(visit):
+    lab = visit("/?strategy=hill-climbing&start=8.4")
+    expect(lab.page.get_by_label("Start", exact=True)).to_have_value("8.4")
+    lab.type("Start", "")
+    assert "start" not in lab.query
+
+
 def test_full_screen_enlarges_the_chart(visit):
     lab = visit()
     lab.page.get_by_role("button", name="Full screen").click()
