@@ -88,7 +88,7 @@ class Controls:
             case Switch(label):
                 st.toggle(label, value, **shared)
             case Text(label):
-                st.text_input(label, value, autocomplete="off", **shared)
+                st.text_input(shared.pop("label", label), value, autocomplete="off", **shared)
         if name == "seed":
             st.button("New seed", on_click=self.new_seed, icon=":material/casino:")
 

@@ -11,6 +11,7 @@ from objectives.wording import number
 from strategies import Run
 from strategies.posterior import Posterior
 
+NOTHING_YET = "Nothing has been evaluated yet."
 ALL_FAILED = "Every evaluation failed, so there is no result."
 
 

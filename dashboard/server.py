@@ -17,6 +17,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from dashboard import assets, network
+from dashboard.jobs import QUEUE
 
 
 def file_url(name: str) -> str:
@@ -75,3 +76,4 @@ async def lifespan(app: object) -> AsyncIterator[None]:
     if os.environ.get("TUNING_LAB_OPEN_BROWSER"):
         threading.Thread(target=webbrowser.open, args=[network.address()], daemon=True).start()
     yield
+    QUEUE.close()

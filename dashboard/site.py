@@ -11,6 +11,7 @@ PAGES = {
     "explore": "Explore",
     "compare": "Compare",
     "two-dimensions": "Two dimensions",
+    "tune": "Tune",
 }
 
 

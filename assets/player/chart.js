@@ -33,8 +33,10 @@ class Chart {
       // A zoom is kept for as long as the same thing is shown.
       Object.assign(layout, { width, height, uirevision: film.title + choosing + this.resets });
       if (choosing) layout.dragmode = false;
-      await Plotly.react(this.element, data, layout, PLOTLY_CONFIG);
-      if (!this.drawn.film) this.element.on("plotly_doubleclick", () => this.resetZoom());
+      // After a resize, `react` can leave the color bar where the old margins put it.
+      const resized = !same("width") || !same("height");
+      await Plotly[resized ? "newPlot" : "react"](this.element, data, layout, PLOTLY_CONFIG);
+      if (resized) this.element.on("plotly_doubleclick", () => this.resetZoom());
     }
     this.drawn = wanted;
     this.element.dataset.step = step;

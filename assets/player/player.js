@@ -48,7 +48,7 @@ class Player {
     const { film, place } = this;
     if (options.jump && options.jump.id !== place.jump) {
       Object.assign(place, { jump: options.jump.id, step: options.jump.step });
-      if (film.opening < 0 && place.step >= film.last) place.step = Infinity;
+      if (film.opening < 0 && place.step === film.last) place.step = Infinity;
       this.find("[name=x]").value = "";
     }
     place.step ??= film.opening < 0 ? Infinity : film.opening;

@@ -10,7 +10,7 @@ from dashboard.figures import evidence, style
 from dashboard.figures.points import best_ring, evaluated
 from dashboard.film import NOTHING, Figure, Spec, by_step
 from objectives import KnownFunction
-from objectives.space import Array, Real
+from objectives.space import Array, Interval
 from strategies import Run
 
 Limits = tuple[float, float]
@@ -27,6 +27,7 @@ class Truth(NamedTuple):
     limits: Limits  # the part of the range worth showing
     optima: Sequence[tuple[float, float]] = ()
     name: str = "True function"
+    room: float = 0.3  # for a band, as a share of the limits
 
     @classmethod
     def of(cls, function: KnownFunction) -> "Truth":
@@ -40,10 +41,10 @@ class Truth(NamedTuple):
         return cls(x, y, (low, high), [(place, optimum.value) for place in at] if optimum else [])
 
 
-def line_of(space: Sequence[object]) -> Real:
+def line_of(space: Sequence[object]) -> Interval:
     (axis,) = space
-    if not isinstance(axis, Real):
-        raise ValueError("This chart needs a space of one real dimension.")
+    if not isinstance(axis, Interval):
+        raise ValueError("This chart needs a space of one range of numbers.")
     return axis
 
 
@@ -52,18 +53,19 @@ def padded(low: float, high: float, below: float, above: float) -> Limits:
     return low - below * span, high + above * span
 
 
-def x_axis(axis: Real, title: str) -> Spec:
+def x_axis(axis: Interval, title: str) -> Spec:
     if axis.log:
         limits = padded(math.log10(axis.low), math.log10(axis.high), 0.015, 0.015)
-        return style.axis(title and f"{title} (log scale)", limits, type="log", dtick=1)
+        ticks = {"dtick": 1 if axis.high >= 100 * axis.low else "D2", "minorloglabels": "complete"}
+        return style.axis(title and f"{title} (log scale)", limits, type="log", **ticks)
     return style.axis(title, padded(axis.low, axis.high, 0.015, 0.015))
 
 
 def fixed_limits(run: Run, truth: Truth, markers: Sequence[float]) -> Limits:
     """Room for the truth, the noise and the band; more if the marker needs it, within reason."""
-    room = ((0.35, 0.3) if markers else (0.08, 0.08))[:: run.objective.sign]
+    room = truth.room if markers else 0.08
     noise = 2.5 * run.objective.noise
-    low, high = padded(truth.limits[0] - noise, truth.limits[1] + noise, *room)
+    low, high = padded(truth.limits[0] - noise, truth.limits[1] + noise, room, room)
     edge, (floor, ceiling) = 0.04 * (high - low), padded(low, high, 0.6, 0.6)
     return (
         max(min([low, *(marker - edge for marker in markers)]), floor),

@@ -9,13 +9,13 @@ import numpy as np
 from dashboard.figures import style
 from dashboard.figures.points import held, picked
 from dashboard.film import NOTHING, Spec, Track, by_step
-from objectives.space import Array, Real
+from objectives.space import Array, Interval
 from strategies import Run
 from strategies.climb import Trail
 from strategies.posterior import Posterior
 from strategies.tpe import Densities
 
-EVERY = 4  # of 1,001 candidates, every fourth is drawn, with those that matter at this step
+DRAWN = 250  # about so many of the candidates are drawn, with those that matter at this step
 
 
 @dataclass
@@ -35,15 +35,15 @@ def share_of_peak(curve: Array) -> Array:
     return np.asarray(curve / peak) if peak > 0 else curve
 
 
-def gaussian_process(run: Run, axis: Real, samples: int) -> Layers:
+def gaussian_process(run: Run, axis: Interval, samples: int) -> Layers:
     models = {k: e for k, e in enumerate(run.evidence) if isinstance(e, Posterior)}
     sign, acquisition = run.objective.sign, next(iter(models.values())).acquisition
-    size = len(next(iter(models.values())).candidates)
-    nearest = [round(axis.unit(point[axis.name]) * (size - 1)) for point in run.points]
+    units = run.objective.space.fine_grid[:, 0]
+    nearest = [np.abs(units - axis.unit(point[axis.name])).argmin() for point in run.points]
     layers, curves = Layers(), dict[str, dict[int, Array]]()
     for step, model in models.items():
-        drawn = np.zeros(size, bool)
-        drawn[::EVERY] = drawn[nearest[: step + 1]] = True
+        drawn = np.zeros(len(units), bool)
+        drawn[:: len(units) // DRAWN or 1] = drawn[-1] = drawn[nearest[: step + 1]] = True
         curve = np.where(model.avoided, np.nan, model.acquisition.curve(model.mean, model.sigma))
         curve = sign * curve if acquisition.kind == "lcb" else share_of_peak(curve)
         mean, reach = sign * model.mean[drawn], 2 * model.sigma[drawn]
@@ -69,7 +69,9 @@ def gaussian_process(run: Run, axis: Real, samples: int) -> Layers:
     return layers
 
 
-def posterior_samples(run: Run, axis: Real, models: dict[int, Posterior], count: int) -> list[Spec]:
+def posterior_samples(
+    run: Run, axis: Interval, models: dict[int, Posterior], count: int
+) -> list[Spec]:
     """The same random numbers serve every step, so a sample bends as the data come in."""
     if not count:
         return []
@@ -81,7 +83,7 @@ def posterior_samples(run: Run, axis: Real, models: dict[int, Posterior], count:
     return [style.line("Samples", x, y, style.SAMPLE, width=1.5) for y in heights]
 
 
-def densities(run: Run, axis: Real) -> Layers:
+def densities(run: Run, axis: Interval) -> Layers:
     xs = [point[axis.name] for point in run.points]
     models = {k: e for k, e in enumerate(run.evidence) if isinstance(e, Densities)}
     layers = Layers(panels=["Density", "l/g"], marker_panel=3)
@@ -107,7 +109,7 @@ def densities(run: Run, axis: Real) -> Layers:
     return layers
 
 
-def model(run: Run, axis: Real, samples: int) -> Layers:
+def model(run: Run, axis: Interval, samples: int) -> Layers:
     kinds = set(map(type, run.evidence))
     if Posterior in kinds:
         return gaussian_process(run, axis, samples)

@@ -6,7 +6,7 @@ import numpy as np
 
 from dashboard.figures import style
 from dashboard.figures.progress import progress_axes, progress_band, progress_line
-from dashboard.film import Figure, Spec, by_size, by_step, by_theme
+from dashboard.film import Figure, Spec, by_size, by_step
 from objectives.space import Array
 from strategies.trials import Share, Trials
 
@@ -59,13 +59,8 @@ def league_figure(
         [[cell(row, key, ahead) for key in columns] for row, ahead in zip(*step, strict=True)]
         for step in zip(shares, leading, strict=True)
     ]
-    colors = by_theme([[0, "#f2f4f8"], [1, "#7db8f5"]], [[0, "#1c212c"], [1, "#0b62c4"]])
-    table = {
-        "type": "heatmap", "z": by_step(z), "zmin": 0, "zmax": 1, "colorscale": colors,
-        "text": by_step(text), "texttemplate": "%{text}", "xgap": 3, "ygap": 3,
-        "textfont": {"size": style.FONT, "color": style.INK},
-        "showscale": False, "hoverinfo": "skip",
-    }  # fmt: skip
+    table = style.shaded_cells(by_step(z)) | {"text": by_step(text), "texttemplate": "%{text}"}
+    table["textfont"] = {"size": style.FONT, "color": style.INK}
     words = style.trace(
         "", [len(columns) - 0.42] * len(rows), rows, mode="text", text=by_step(verdicts),
         textposition="middle right", hoverinfo="skip", cliponaxis=False,

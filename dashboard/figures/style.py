@@ -16,6 +16,7 @@ ACQUISITION = by_theme("#c85200", "#ffa04d")
 NEXT = by_theme("#c4116b", "#ff6fb5")
 GOOD = by_theme("#00805c", "#3ddba8")
 BASIN = by_theme("rgba(0,158,115,0.18)", "rgba(61,219,168,0.2)")
+HALO = by_theme(*(", ".join([f"0 0 4px {paper}"] * 4) for paper in PAPER.values))
 CLEAR = "rgba(0,0,0,0)"
 
 FONT = by_size(12, 16, 22)
@@ -72,6 +73,15 @@ def marks(
     outline = {"color": color, "width": 2.5}
     marker = {"symbol": symbol, "color": color, "size": size, "line": outline}
     return trace(name, x, y, panel, mode="markers", marker=marker, hoverinfo="skip")
+
+
+def shaded_cells(z: Any) -> Spec:
+    """A table's cells, with strengths from 0 to 1 on all of which text can be read."""
+    colors = by_theme([[0, "#f2f4f8"], [1, "#7db8f5"]], [[0, "#1c212c"], [1, "#0b62c4"]])
+    return {
+        "type": "heatmap", "z": z, "zmin": 0, "zmax": 1, "colorscale": colors,
+        "xgap": 3, "ygap": 3, "showscale": False, "hoverinfo": "skip",
+    }  # fmt: skip
 
 
 def once_in_legend(traces: Sequence[Spec]) -> list[Spec]:

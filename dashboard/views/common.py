@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from dashboard.links import Values
 from objectives import FUNCTIONS, KnownFunction, from_formula, mystery
@@ -9,8 +10,13 @@ from strategies import STRATEGIES, Strategy
 from strategies.loop import BUDGET, SEED
 from strategies.settings import Choice, Number, Setting, Switch, Text
 
+
+def names(table: Mapping[str, Any]) -> dict[str, str]:
+    return {key: each.name for key, each in table.items()}
+
+
 FOUR = ("grid", "random", "hill-climbing", "bayesian")
-STRATEGY = Choice("Strategy", "bayesian", {key: each.name for key, each in STRATEGIES.items()})
+STRATEGY = Choice("Strategy", "bayesian", names(STRATEGIES))
 GOAL = Choice("Goal", "minimize", {"minimize": "Minimize", "maximize": "Maximize"}, fold="more")
 SEARCH: dict[str, Setting] = {
     "budget": replace(BUDGET, fold="more"),
@@ -20,7 +26,7 @@ CURVE: dict[str, Setting] = {
     "function": Choice(
         "Function",
         "many-valleys",
-        {key: function.name for key, function in FUNCTIONS.items()}
+        names(FUNCTIONS)
         | {"mystery": "Mystery function", "formula": "Your own formula…"},
     ),
     "formula": Text(

@@ -13,7 +13,7 @@ from strategies import Run
 
 def standings(runs: Sequence[Run], spread: float) -> list[str]:
     """At each step, the runs from best to worst. Values that read the same are a tie."""
-    lines, leaders = ["Nothing has been evaluated yet."], [run.leaders for run in runs]
+    lines, leaders = [narration.NOTHING_YET], [run.leaders for run in runs]
     for step in range(1, max(map(len, runs)) + 1):
         reached = [
             (run.evaluations[leader].true_value, run.strategy.name)

@@ -6,12 +6,11 @@ from typing import Any
 
 from dashboard.figures.seeds import SHORT, Shares, league_figure, seeds_figure
 from dashboard.film import Film, Table
+from dashboard.narration import NOTHING_YET
 from dashboard.views import common
 from objectives.wording import count, listing, number
 from strategies import STRATEGIES
 from strategies.trials import Share, Trials, leaders
-
-START = "Nothing has been evaluated yet."
 
 
 def shares_by_step(trials: Sequence[Trials], tolerance: float) -> list[Shares]:
@@ -72,7 +71,7 @@ def many_seeds(trials: Sequence[Trials], tolerance: float) -> Film:
     return Film(
         common.title_of(function),
         seeds_figure(trials, tolerance),
-        [START, *(caption(step, shares[step]) for step in range(1, budget + 1))],
+        [NOTHING_YET, *(caption(step, shares[step]) for step in range(1, budget + 1))],
         Table("Every run, at its end", header, rows, shown, [0] * len(rows)),
         notes=[note] * (budget + 1),
     )
@@ -110,7 +109,7 @@ def every_function(table: Sequence[Sequence[Trials]], tolerance: float) -> Film:
     return Film(
         "Every function: the share of runs that found the optimum",
         league_figure(names, columns, shares, leading, verdicts),
-        [START, *(tally(step, leading[step]) for step in range(1, budget + 1))],
+        [NOTHING_YET, *(tally(step, leading[step]) for step in range(1, budget + 1))],
         Table("Shares and intervals, at the end", header, rows, shown, [0] * len(rows)),
         notes=[f"{method(tolerance, runs)} ★ wins, = ties."] * (budget + 1),
     )

@@ -15,7 +15,7 @@ from strategies.settings import Choice, Number, Setting
 ONE, BESIDE = "one-strategy", "grid-and-random"
 GENERAL: dict[str, Setting] = {
     "view": Choice("Show", ONE, {ONE: "One strategy", BESIDE: "Grid beside random"}),
-    "function": Choice("Function", "branin", {key: each.name for key, each in SURFACES.items()}),
+    "function": Choice("Function", "branin", common.names(SURFACES)),
     "strategy": replace(common.STRATEGY, needs=("view", ONE)),
     "each": Number("Evaluations each", 9, 4, 100, needs=("view", BESIDE)),
     "budget": replace(common.SEARCH["budget"], needs=("view", ONE)),
@@ -74,7 +74,7 @@ def beside(function: KnownFunction, budget: int, seed: int) -> Film:
         tried = f"{count(distinct(run, step, 'x'), 'value')} of x in {count(spent, 'evaluation')}"
         return f"{run.strategy.name} has tried {tried}; its best is {best}."
 
-    captions = ["Nothing has been evaluated yet."]
+    captions = [narration.NOTHING_YET]
     captions += [" ".join(account(run, step) for run in runs) for step in range(1, budget + 1)]
     note = (
         "Each evaluation leaves a tick on both axes. "

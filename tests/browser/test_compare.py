@@ -22,14 +22,16 @@ def test_a_step_looks_the_same_however_it_is_reached(visit, link, step):
     visit(f"{link}&step={step}").assert_steps_by_pixels(step)
 
 
-@pytest.mark.parametrize("strategy", ["bayesian", "tpe"])
-def test_each_map_changes_from_step_to_step(visit, strategy):
+# A step of TPE changes either the good points or the bad, so it takes a few to change both.
+@pytest.mark.parametrize(("strategy", "later"), [("bayesian", 7), ("tpe", 9)])
+def test_each_map_changes_from_step_to_step(visit, strategy, later):
     lab = visit(f"/two-dimensions?strategy={strategy}&step=6")
     lab.page.add_style_tag(content=".scatterlayer { display: none }")  # leave only the maps
     maps = lab.chart.locator(".heatmaplayer image").all()
     assert len(maps) == 3
     before = [lab.pixels(each) for each in maps]
-    lab.press("PageDown", 7)
+    for step in range(7, later + 1):
+        lab.press("PageDown", step)
     for each, earlier in zip(maps, before, strict=True):
         assert (abs(lab.pixels(each) - earlier).max(axis=2) > 3).mean() > 0.01
 

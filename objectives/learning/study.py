@@ -1,0 +1,71 @@
+"""A model on a data set, with a fifth of the rows held out where no search can see them."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import joblib
+import numpy as np
+from sklearn.model_selection import train_test_split
+
+from objectives.learning.cross_validation import CrossValidation
+from objectives.learning.datasets import Dataset
+from objectives.learning.fitting import Fold, Mapper
+from objectives.learning.metrics import METRICS
+from objectives.learning.models import Model
+from objectives.objective import Outcome
+from objectives.space import Point, Space
+
+HELD_OUT = 0.2
+
+
+class Assessment(NamedTuple):
+    point: Point
+    cross_validated: Outcome
+    held_out: Outcome
+
+
+@dataclass(frozen=True)
+class Study:
+    dataset: Dataset
+    model: Model
+    space: Space
+    metric: str
+    folds: int
+    seed: int  # of the hold-out set, the folds and the models
+
+    def describe(self) -> str:
+        metric = METRICS[self.metric]
+        goal = f"{metric.goal.capitalize()} the mean {metric.name} over {self.folds} folds."
+        return f"{self.dataset.describe()} {goal}"
+
+    def build(self, point: Point) -> Any:
+        shape = self.dataset.shape
+        return self.model.build(self.model.completed(point, shape), shape)
+
+    def hold_out(self) -> Fold:
+        X, y = self.dataset.data.data, self.dataset.data.target
+        classes = y if self.dataset.shape.classes else None
+        train, test = train_test_split(
+            np.arange(len(y)), test_size=HELD_OUT, stratify=classes, random_state=self.seed
+        )
+        return Fold(joblib.hash((X, y, train)), X, y, train, test)
+
+    def objective(self, mapper: Mapper | None = None) -> CrossValidation:
+        _, X, y, train, _ = self.hold_out()
+        return CrossValidation(
+            self.build, self.space, X[train], y[train], self.metric, self.folds, self.seed,
+            self.dataset.positive, mapper=mapper,
+        )  # fmt: skip
+
+    def assess(self, objective: CrossValidation, points: list[Point]) -> list[Assessment]:
+        """For after the search. The empty point is the untuned model."""
+        scores = objective.evaluate(points), objective.evaluate_on([self.hold_out()], points)
+        return [Assessment(*row) for row in zip(points, *map(list, scores), strict=True)]
+
+    def seconds(self) -> float:
+        """Roughly what a typical evaluation costs one core."""
+        shape = self.dataset.shape
+        fitted = shape._replace(rows=round(shape.rows * (1 - HELD_OUT) * (1 - 1 / self.folds)))
+        units = np.random.default_rng(0).random((64, len(self.space)))
+        points = (self.model.completed(self.space.point(unit), shape) for unit in units)
+        return self.folds * float(np.mean([self.model.seconds(p, fitted) for p in points]))

@@ -1,0 +1,120 @@
+import re
+import subprocess
+import sys
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.serving import served
+
+SLOW = "/tune?example=hypergrid&quick=off&split="
+
+
+def finished(lab):
+    expect(lab.page.get_by_role("heading", name="The best specification")).to_be_visible(
+        timeout=180_000
+    )
+    lab.settle()
+    return lab
+
+
+def run(lab):
+    lab.page.get_by_role("button", name="Run").click()
+    return lab
+
+
+def progressed(lab):
+    expect(lab.page.get_by_text(re.compile(r"^[1-9]\d* of 24"))).to_be_visible(timeout=120_000)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_it_opens_on_lasso_finished(visit, theme):
+    lab = finished(visit("/tune", theme))
+    lab.at(15)
+    lab.assert_fits()
+    for name in ("True curve", "GP mean", "Uncertainty", "LCB", "alpha (log scale)"):
+        expect(lab.chart).to_contain_text(name)
+    expect(lab.caption).to_contain_text("hold-out")
+
+
+def test_a_point_on_the_log_axis_sits_on_its_line(visit):
+    lab = finished(visit("/tune?strategy=grid&budget=5"))
+    points = lab.chart.locator(".trace:has(.point:nth-child(5)) .point").all()
+    for point, label in zip(points, ("0.01", "0.1", "1", "10", "100"), strict=True):
+        tick = lab.chart.locator(".xtick").get_by_text(label, exact=True).bounding_box()
+        box = point.bounding_box()
+        assert box["x"] + box["width"] / 2 == pytest.approx(tick["x"] + tick["width"] / 2, abs=2)
+
+
+def test_the_hypergrid_counts_fills_in_and_exports(visit):
+    lab = visit("/tune?example=hypergrid")
+    expect(
+        lab.page.get_by_text("2 × 3 × 2 × 2 = 24 specifications × 5 folds = 120")
+    ).to_be_visible()
+    lab.type("Depth", "3, 4, five")
+    expect(lab.page.get_by_role("alert").first).to_contain_text("“five” is not a whole number")
+    lab.type("Depth", "3, 4, 5")
+    expect(lab.page.get_by_text("180 fits")).to_be_visible()
+    lab.type("Trees", "20 or 40")
+    finished(run(lab)).at(36)
+    assert len(lab.saved("Table as CSV").splitlines()) == 37
+    printed = subprocess.check_output([sys.executable, "-"], input=lab.saved("Download the script"))
+    expect(lab.caption).to_contain_text(f"Best found: {float(printed.split()[2]):.4g}")
+    visit(lab.page.url.removeprefix(lab.url).replace("step=36", "step=3")).assert_steps_by_pixels(3)
+
+
+def test_all_four_step_in_parallel_coordinates(visit):
+    lab = finished(run(visit("/tune?example=boosting&boosting.trees=2 to 9&budget=6&step=2")))
+    lab.assert_fits()
+    lab.assert_steps_by_pixels(2)
+
+
+def test_building_your_own(visit):
+    lab = visit("/tune?example=own&budget=6&metric=auc")
+    expect(lab.page.get_by_text("positive: malignant")).to_be_visible()
+    lab.pick("Data set", "Diabetes")
+    assert lab.query["metric"] == "rmse"
+    lab.pick("Model", "Regression")
+    lab.click("L2 strength")
+    lab.click("Included variables")
+    lab.click("Log")
+    lab.click("Root")
+    lab.type("L1 strength: range or list", "0,01 to 1")
+    finished(run(lab))
+    best = lab.page.locator(".lab-result p").first
+    expect(best).to_have_text(re.compile(r"l1 = \S+, variables = \d+, transform = (log|root)"))
+    lab.click("LASSO's alpha")
+    lab.click("Build your own")
+    expect(best).to_contain_text("transform")
+    assert (lab.query["budget"], lab.query.get("own.regression.l2", "")) == ("6", "")
+
+
+def test_a_search_goes_on_behind_other_pages_and_stop_keeps_what_is_done(visit):
+    lab = run(visit(SLOW + "11"))
+    other = run(visit("/tune?example=own&split=11&budget=3"))
+    expect(other.page.get_by_text("you are number 1 in the queue")).to_be_visible()
+    lab.go_to("Explore")
+    lab.click("Grid search")
+    expect(lab.caption).to_contain_text("Grid point")
+    lab.go_to("Tune")
+    lab.pick("Metric", "AUC")
+    progressed(lab)
+    lab.page.get_by_role("button", name="Stop").click()
+    expect(finished(lab).caption).to_contain_text(
+        re.compile(r"Stopped after \d+ evaluations. Best")
+    )
+    expect(lab.chart).to_contain_text("Accuracy")
+    finished(other).at(3)
+
+
+@pytest.mark.parametrize("end", ["terminate", "kill"])
+def test_no_worker_outlives_the_server(visit, end):
+    with served() as server:
+        lab = run(visit(SLOW + "12", at=server))
+        expect(lab.page.get_by_role("button", name="Stop")).to_be_visible()
+        lab.page.wait_for_timeout(3000)
+        workers = psutil.Process(server.process.pid).children(recursive=True)
+        getattr(server.process, end)()
+        left = psutil.wait_procs(workers, 10)[1]
+        assert workers and all(each.status() == psutil.STATUS_ZOMBIE for each in left)
