@@ -12,6 +12,7 @@ PAGES = {
     "compare": "Compare",
     "two-dimensions": "Two dimensions",
     "tune": "Tune",
+    "lessons": "Lessons",
 }
 
 

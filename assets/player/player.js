@@ -48,7 +48,7 @@ class Player {
     const { film, place } = this;
     if (options.jump && options.jump.id !== place.jump) {
       Object.assign(place, { jump: options.jump.id, step: options.jump.step });
-      if (film.opening < 0 && place.step === film.last) place.step = Infinity;
+      if (film.opening < 0 && place.step === film.last && !options.unfinished) place.step = Infinity;
       this.find("[name=x]").value = "";
     }
     place.step ??= film.opening < 0 ? Infinity : film.opening;
@@ -93,7 +93,7 @@ class Player {
     const { clientWidth: width, clientHeight: height } = this.chart.element;
     const choosing = Boolean(options.choosing);
     if (width) this.chart.show({ film, step, size, width, height, choosing, theme: this.theme() });
-    options.onStep?.(step);
+    options.onStep?.(options.unfinished && this.place.step === Infinity ? null : step);
   }
 
   // Fill the window below whatever is above. Returns the size: 0 phone, 1 laptop, 2 large.

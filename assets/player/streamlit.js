@@ -27,7 +27,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
   loadPlotly(data.plotly).then(() => player.load({
     ...data,
     onAction: (action) => setTriggerValue("action", action),
-    onStep: (step) => writeAddress(path, `?${data.link}&step=${step}`),
+    onStep: (step) => writeAddress(path, `?${data.link}${step === null ? "" : `&step=${step}`}`),
   }));
   return () => {
     player.close();

@@ -116,7 +116,8 @@ def show(
             elif plan:
                 offer(plan, search, link)
         if report:
-            play(encoded(report), controls, controls.values)
+            unfinished = not all(run.ending for run in report.runs)
+            play(encoded(report), controls, controls.values, unfinished=unfinished)
 
     shown = search.job.state if search else blank
     heading(shown.plan if shown else None)

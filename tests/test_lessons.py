@@ -1,0 +1,297 @@
+"""The lesson format, and every number and claim in the shipped lessons."""
+
+import re
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dashboard import lessons
+from dashboard.tuning import carry_out
+from dashboard.views import compare, explore, tune, two_dimensions
+from objectives import SURFACES
+from objectives.learning.fitting import with_joblib
+from strategies import BayesianOptimization, GridSearch, RandomSearch, search
+from strategies.basin import successful_starts
+from strategies.trials import leaders, repeat
+from tests.films import values_of
+
+SHIPPED = lessons.library()
+X = np.linspace(0, 1, 100_001)[:, None]
+
+
+def runs(lesson):
+    return [explore.run_of(values_of(explore, v.query)) for v in lesson.views if not v.page]
+
+
+def report(view):
+    return list(carry_out(tune.plan(values_of(tune, view.query)), with_joblib(1)))[-1]
+
+
+def shares(view):
+    trials = compare.trials(values_of(compare, view.query))[0]
+    assert len(trials[0].best) == 100
+    return {each.strategy.id: each.shares(0.01)[-1] for each in trials}
+
+
+# Each returns the lesson's sentences with numbers in them, worked out afresh, and asserts the rest.
+
+
+def black_box(lesson):
+    run = runs(lesson)[0]
+    assert run.points == runs(lesson)[1].points
+    return [
+        f"the {len(run)} evaluations",
+        f"error of {run.best.value:.2f}",
+        f"down to {run.objective.optimum.value:.1f}",
+    ]
+
+
+def grid(lesson):
+    coarse, fine = runs(lesson)
+    assert any(p not in fine.points for p in coarse.points) and 1.8 < 10**6 / 60 / 24 / 365 < 2
+    return [
+        f"{len(coarse)} points finds {coarse.best.value:.2f}",
+        f"grid of {len(fine)} points",
+        f"With {len(fine)} points it finds only {fine.best.value:.2f}",
+        f"10 values for each of 6 hyperparameters there are {10**6:,}",
+        "nearly 2 years",
+    ]
+
+
+def random(lesson):
+    well, bowl = runs(lesson)
+
+    def close(run):
+        f = run.objective.values_at(X)
+        return np.mean(f <= f.min() + 0.05 * np.ptp(f))
+
+    assert np.mean(well.objective.values_at(X) < well.best.value) < 0.05
+    assert 1 - (1 - close(bowl)) ** 60 > 0.99 and len(well) == len(bowl) == 60
+    rule = f"{1 - 0.95**60:.0%}"
+    return [
+        f"60 random draws land in the best 5% of the space, with a probability of {rule}",
+        "will 60 draws usually come within 5%",
+        f"Yes, {rule}",
+        "best 5% of all x",
+        f"all 60 draws miss with a probability of 0.95⁶⁰ = {0.95**60:.3f}",
+        f"scores {well.best.value:.3f}",
+        f"optimum is {well.objective.optimum.value:.2f}",
+        f"Only {close(well):.1%} of the space scores within 5%",
+        f"60 draws get there in just {1 - (1 - close(well)) ** 60:.0%}",
+    ]
+
+
+def hill_climbing(lesson):
+    run, _, again = runs(lesson)
+    climber, starts = run.strategy, successful_starts(run.objective, run.strategy, run.budget)
+    assert "No restarts are left" in again.ending
+    return [
+        f"x = {climber.start}, takes steps of {climber.step_size}, "
+        f"and has a budget of {run.budget}",
+        f"x = {run.best.point['x']} after {len(run)} evaluations, "
+        f"with a value of {run.best.value:.2f}",
+        f"peak is {run.objective.optimum.value:.2f}",
+        f"{len(starts)} of 101 starts",
+        f"{again.strategy.restarts} restarts, this run still ends at {again.best.value:.2f}",
+    ]
+
+
+def gaussian_process(lesson):
+    run, wrong = runs(lesson)
+    new = round(100 * run.points[5]["x"])
+    assert run.evidence[6].sigma[new] < 0.001 * run.evidence[5].sigma[new]
+    model = wrong.evidence[5]
+    assert (
+        np.mean(abs(wrong.objective.values_at(model.candidates) - model.mean) > 2 * model.sigma)
+        > 0.5
+    )
+    assert np.median(model.sigma) < np.median(run.evidence[5].sigma) / 2
+    return ["after 5 points"]
+
+
+def kappa(lesson):
+    three = greedy, balanced, bold = runs(lesson)
+    assert [run.strategy.kappa for run in three] == [0, 2, 10]
+    assert balanced.best.value == pytest.approx(balanced.objective.optimum.value, abs=0.01)
+    assert "explores" in bold.evaluations[-1].reason
+    a, b, c = (
+        repeat(r.objective, r.strategy, r.budget, range(100)).shares(0.01)[-1] for r in three
+    )
+    return [
+        "with κ = 0?",
+        f"κ = 0 the search digs into the first good valley and ends at {greedy.best.value:.1f}",
+        f"κ = 2 it finds the optimum, {balanced.best.value:.1f}",
+        f"κ = 10 it is still surveying when the budget ends, at {bold.best.value:.1f}",
+        f"100 seeds, the three find the optimum in {a.value:.0%}, {b.value:.0%} and {c.value:.0%}",
+    ]
+
+
+def when_it_fails(lesson):
+    (run,), found = runs(lesson), shares(lesson.views[1])
+    model, well = run.final_evidence, round(100 * run.objective.optimum.point["x"])
+    assert model.mean[well] - run.objective.optimum.value > 10 * model.sigma[well]
+    assert {"random", "bayesian"} <= set(leaders(found))
+    return [
+        f"get {run.budget} evaluations",
+        f"settles at x = {run.points[-1]['x']:.0f}",
+        f"100 runs, Bayesian optimization finds the bottom {100 * found['bayesian'].value:.0f} "
+        f"times and random search {100 * found['random'].value:.0f} times",
+    ]
+
+
+def one_seed(lesson):
+    lucky, unlucky = (compare.film(values_of(compare, v.query)) for v in lesson.views[:2])
+    assert "After 12 evaluations, best first: Hill climbing −" in lucky.captions[-1]
+    assert "Hill climbing" in unlucky.captions[-1].split(";")[-1]
+    found = shares(lesson.views[2])
+    return [
+        "had 12 evaluations",
+        *(f"With seed {v.settings['seed']} " for v in lesson.views[:2]),
+        f"100 seeds it finds the optimum in {found['hill-climbing'].value:.0%} of runs, and "
+        f"Bayesian optimization in {found['bayesian'].value:.0%}",
+    ]
+
+
+def two_dimensions_(lesson):
+    values = values_of(two_dimensions, lesson.views[0].query)
+    function, n = SURFACES[values["function"]], values["each"]
+    even, drawn = (search(function, s, n, values["seed"]) for s in (GridSearch(), RandomSearch()))
+    few, many = (two_dimensions.distinct(run, n, "x") for run in (even, drawn))
+    along_x, along_y = search(function, BayesianOptimization()).final_evidence.gp.length_scales
+    assert along_y > 5 * along_x and lesson.right == {lesson.answers.index(str(few))}
+    return [
+        f"get {n} evaluations",
+        f"tries {few} values of x, each {n // few} times",
+        f"tries {many},",
+        f"reaches {drawn.best.value:.2f} and the grid {even.best.value:.2f}",
+        "| 9 | 6 | 3",
+    ]
+
+
+def cross_validation(lesson):
+    done = report(lesson.views[0])
+    (run,), (first, *_, last), study = done.runs, done.curve, done.plan.study
+    _, X, y, train, _ = study.hold_out()
+    assert not study.build(last.point).fit(X[train], y[train])[-1].coef_.any()
+    low, high, best = (f"{round(e.value, -2):,.0f}" for e in (first, last, run.best))
+    return [
+        f"{len(y)} diabetes",
+        f"takes {study.folds} fits",
+        f"{first.point['alpha']} the model fits noise, "
+        f"and its error on unseen folds is about {low}",
+        f"{last.point['alpha']:.0f} every weight is zero, and the error is about {high}",
+        f"about {best}, near alpha = {run.best.point['alpha']:.0f}",
+        f"took {len(done.curve)} evaluations, and the search needed only {len(run)}",
+    ]
+
+
+def optimism(lesson):
+    (run,), tree = runs(lesson), report(lesson.views[1]).tuned
+    bests = [search(run.objective, run.strategy, run.budget, seed).best for seed in range(100)]
+    assert all(best.value < best.true_value for best in bests)
+    assert run.best.value < run.objective.optimum.value
+    return [
+        f"make {len(run)} noisy",
+        f"measured {run.best.value:.2f}",
+        "Over 100 seeds",
+        f"true value is {run.best.true_value:.2f}",
+        f"{tree.cross_validated.value:.3f} in cross-validation and {tree.held_out.value:.3f}",
+    ]
+
+
+CHECKS = [black_box, grid, random, hill_climbing, gaussian_process, kappa, when_it_fails, one_seed,
+          two_dimensions_, cross_validation, optimism]  # fmt: skip
+
+
+@pytest.mark.parametrize(("key", "check"), list(zip(SHIPPED.lessons, CHECKS, strict=True)))
+def test_every_number_in_a_shipped_lesson_is_what_its_views_give(key, check):
+    lesson = SHIPPED.lessons[key]
+    text = " | ".join([lesson.question, *lesson.answers, lesson.explanation])
+    text = " ".join(text.replace("−", "-").split())
+    for claim in check(lesson):
+        assert claim in text
+        text = text.replace(claim, "", 1)
+    assert re.findall(r".{0,20}\d.{0,20}", text) == []
+    assert len(lesson.right) == 1 and SHIPPED.problems == []
+
+
+GOOD = """# Mine
+
+Why?
+
+## Predict
+
+- [ ] No
+- [x] Yes
+
+## View
+
+- [A bowl](/?function=bowl)
+
+## Explain
+
+Because.
+"""
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("TUNING_LAB_LESSONS", str(tmp_path))
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + GOOD.replace("\n", "\r\n"),
+        GOOD.replace("\n\n", "\n").rstrip(),
+        GOOD.replace("## Predict", "### PREDICT:").replace("- [", "* [").replace("[x]", "[X]"),
+        GOOD.replace("# Mine", "Mine\n====").replace("- [ ] No", "1. No"),
+        GOOD.replace("(/?", "(http://127.0.0.1:8501/lab/?").replace("- [A", "[A"),
+    ],
+)
+def test_a_lesson_as_people_save_it(text, folder):
+    (folder / "3 Mine.MD").write_bytes(text.encode())
+    assert lessons.library().lessons["mine"] == lessons.parse(GOOD)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "no title"),
+        (GOOD.encode("utf-16"), "UTF-8"),
+        (GOOD.encode() * 2000, "100 kB"),
+        (GOOD.replace("## View", "## Look").encode(), "## View"),
+        (GOOD.replace("- [ ] No\n", "").encode(), "two or more answers"),
+        (GOOD.replace("(/?", "(/compar?").encode(), "/compar"),
+        (GOOD.replace("- [A bowl](/?function=bowl)", "a bowl").encode(), "one link"),
+        (GOOD.replace("Because.", "").encode(), "nothing under Explain"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_a_broken_file_is_named_with_its_cause_and_the_others_open(content, cause, folder):
+    (folder / "broken.md").write_bytes(content)
+    (folder / "fine.md").write_text(GOOD)
+    library = lessons.library()
+    (problem,) = library.problems
+    assert "“broken.md”" in problem and cause in problem
+    assert list(library.lessons) == [*SHIPPED.lessons, "fine"]
+
+
+def test_own_lessons_come_in_order_and_hide_none(folder):
+    for name in ("10-last.md", "2-grid.md", "02-grid.md", "._2-grid.md", "notes.pdf"):
+        (folder / name).write_text(GOOD)
+    (folder / "more").mkdir()
+    library = lessons.library()
+    assert len(library.lessons) == len(SHIPPED.lessons) + 3 and list(library.lessons)[-1] == "last"
+    assert library.lessons["grid"] == SHIPPED.lessons["grid"]
+
+
+@given(st.lists(st.sampled_from(GOOD.splitlines()) | st.text(max_size=12), max_size=30))
+def test_any_text_is_a_lesson_or_gets_a_message(lines):
+    try:
+        assert lessons.parse("\n".join(["# T", *lines, *GOOD.splitlines()[10:]])).views
+    except ValueError as error:
+        assert str(error).endswith(".")
