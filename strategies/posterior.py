@@ -18,7 +18,7 @@ KNOWN = 0.25  # the model knows a place well if σ there is under this share of 
 STUCK_MARGIN = 0.003  # in standard deviations of the values so far
 
 # These matrices are so small that more BLAS threads only burn time waiting for one another.
-BLAS = ThreadpoolController().select(user_api="blas")
+BLAS = ThreadpoolController().select(user_api="blas").select(num_threads=list(range(2, 1025)))
 
 
 @dataclass(frozen=True)

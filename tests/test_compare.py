@@ -93,8 +93,9 @@ def test_verdicts_follow_the_runs():
 
 def test_a_strategy_that_has_stopped_says_so():
     film = shown(compare, "function=six-peaks&start=8.4&step_size=0.1")
-    words = [[t["text"] for t in film.figure(k)["data"] if t["mode"] == "text"] for k in (17, 30)]
-    assert words == [[""] * 4, ["", "", "stopped after 18", ""]]
+    labels = [[t for t in film.figure(k)["data"] if t["mode"] == "text"] for k in (17, 30)]
+    words = [[(t["xaxis"], t["text"]) for t in step if t["x"] != [None]] for step in labels]
+    assert words == [[], [("x3", "stopped after 18")]]
 
 
 @pytest.mark.parametrize(

@@ -38,5 +38,8 @@ function readFilm(text) {
   film.moving = data.flatMap((trace, i) => (variesByStep(film, trace) ? [i] : []));
   // Plotly's quick path moves scatter traces, and silently freezes or erases everything else.
   film.quick = !variesByStep(film, layout) && data.every(({ type }) => type === "scatter");
+  // What that path does not redraw: the axes, the legend and the color bar.
+  const fixed = data.map(({ name, showlegend, yaxis, marker }) => [name, showlegend, yaxis, marker?.symbol, marker?.cmax]);
+  film.frame = film.quick && JSON.stringify([pick(film, layout, { theme: 0, size: 1 }), fixed]);
   return film;
 }

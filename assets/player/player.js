@@ -190,6 +190,6 @@ class Player {
     this.pause();
     this.stopper.abort();
     this.watcher.disconnect();
-    window.Plotly?.purge(this.chart.element);
+    this.chart.close();
   }
 }

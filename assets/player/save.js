@@ -3,7 +3,7 @@
 async function picture(player, format) {
   const { clientWidth: width, clientHeight: height } = player.chart.element;
   const scale = format === "png" ? 2 : 1;
-  const url = await Plotly.toImage(player.chart.element, { format, width, height, scale });
+  const url = await Plotly.toImage(player.chart.front.plot, { format, width, height, scale });
   return (await fetch(url)).blob();
 }
 

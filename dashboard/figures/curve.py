@@ -66,11 +66,11 @@ def fixed_limits(run: Run, truth: Truth, markers: Sequence[float]) -> Limits:
     room = truth.room if markers else 0.08
     noise = 2.5 * run.objective.noise
     low, high = padded(truth.limits[0] - noise, truth.limits[1] + noise, room, room)
-    edge, (floor, ceiling) = 0.04 * (high - low), padded(low, high, 0.6, 0.6)
-    return (
-        max(min([low, *(marker - edge for marker in markers)]), floor),
-        min(max([high, *(marker + edge for marker in markers)]), ceiling),
-    )
+    span = high - low
+    needed = (low - min(markers, default=high)) / span, (max(markers, default=low) - high) / span
+    # In strides, so that the axis mostly stays put while a lecturer moves κ.
+    below, above = (truth.room * min(max(math.ceil((n + 0.04) / truth.room), 0), 2) for n in needed)
+    return padded(low, high, below, above)
 
 
 def growing_limits(run: Run, markers: dict[int, float]) -> list[Limits]:

@@ -6,7 +6,7 @@ from dashboard.figures import style
 from dashboard.figures.curve import Truth, fixed_limits, heights, line_of, truth_line, x_axis
 from dashboard.figures.points import best_ring, evaluated
 from dashboard.figures.progress import progress_axes, progress_line
-from dashboard.film import Figure, Spec, by_size, by_step
+from dashboard.film import NOTHING, Figure, Spec, by_size, by_step
 from objectives import KnownFunction
 from strategies import Run
 from strategies.progress import best_so_far, cumulative, cumulative_regret
@@ -25,9 +25,9 @@ def race_figure(function: KnownFunction, runs: Sequence[Run]) -> Figure:
         ]
         drawn.append(best_ring(run, xs, ys, steps, panel, by_size(15, 20, 27)))
         data += [each | {"showlegend": False} for each in drawn]
-        stopped = [f"stopped after {len(run)}" * (steps > len(run) <= k) for k in range(steps + 1)]
+        x = by_step([[5] if steps > len(run) <= k else NOTHING for k in range(steps + 1)])
         label = {"mode": "text", "textposition": "bottom center", "hoverinfo": "skip"}
-        data.append(style.trace("", [5], [limits[1]], panel, text=by_step(stopped), **label))
+        data.append(style.trace("", x, [limits[1]], panel, text=f"stopped after {len(run)}", **label))
         across = x_axis(line_of(function.space), "") | {"tickvals": [0, 5, 10]}
         panels.append((across, style.axis("", limits, showticklabels=panel == 1, nticks=6)))
         titles.append(run.strategy.name)

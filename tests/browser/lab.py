@@ -94,6 +94,11 @@ class Lab:
         for each in range(1, step + 1):
             self.press("PageDown", each)
         assert changed(opened, self.pixels()) == 0
+        for key, each in (("PageUp", step - 1), ("PageUp", step - 2), ("PageDown", step - 1)):
+            self.press(key, each)
+        self.page.wait_for_timeout(900)  # long enough for the next step to be drawn ahead
+        self.press("PageDown", step)
+        assert changed(opened, self.pixels()) == 0
 
 
 def changed(before, after):

@@ -1,0 +1,26 @@
+"""Print a table of ratios, each from one run on one machine. Name benchmarks to run only those."""
+
+import argparse
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for us and the peers alike: it helps both
+
+from benchmarks import classroom, models, pages, searches  # noqa: E402
+
+BENCHMARKS = {
+    each.__name__: each
+    for each in (
+        pages.steps, pages.settings, pages.cold_start, pages.during_a_search, classroom.classroom,
+        searches.speed, searches.quality, searches.branin, models.models,
+    )
+}  # fmt: skip
+
+parser = argparse.ArgumentParser("run.py benchmark", description=__doc__)
+parser.add_argument("names", nargs="*", help=", ".join(BENCHMARKS))
+names = parser.parse_args().names or list(BENCHMARKS)
+if unknown := set(names) - set(BENCHMARKS):
+    parser.error(f"there is no benchmark {unknown.pop()}")
+print("| measured; against | ours | against | ratio | target |\n|---|--:|--:|--:|---|")
+for name in names:
+    for row in BENCHMARKS[name]():
+        print(row, flush=True)

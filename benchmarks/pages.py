@@ -1,0 +1,105 @@
+"""Pages in Chromium, from the user's input to the painted picture."""
+
+import time
+from contextlib import contextmanager
+from statistics import median
+
+from benchmarks.measure import Row, rival
+from tests.browser.lab import Lab
+from tests.serving import chromium, served
+
+# Resolves with the time from the next input to the end of the frame that shows a new chart.
+STOPWATCH = """() => {
+    const state = () => {
+        const chart = document.querySelector('.js-plotly-plot');
+        const drawn = chart?.querySelector('.scatterlayer .trace');
+        return drawn && (chart.closest('.player')?.player.chart.drawn ?? String(chart.layout.meta));
+    };
+    const before = state();
+    let start;
+    for (const type of ['keydown', 'pointerup']) {
+        addEventListener(type, (e) => (start ??= e.timeStamp), { capture: true, once: true });
+    }
+    window.stopwatch = new Promise((done) => {
+        const look = () => state() && state() !== before
+            ? setTimeout(() => done(performance.now() - start))
+            : requestAnimationFrame(look);
+        requestAnimationFrame(look);
+    });
+}"""
+CHART = ".js-plotly-plot .scatterlayer .trace"
+
+
+@contextmanager
+def opened(browser, server, link):
+    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
+        lab = Lab(context.new_page(), server.url).open(link, wait=False)
+        lab.page.wait_for_selector(CHART, state="attached", timeout=120_000)
+        yield lab
+
+
+def latency(browser, server, link, action, repeats=15):
+    times = []
+    with opened(browser, server, link) as lab:
+        lab.settle()
+        for repeat in range(repeats):
+            lab.page.evaluate(STOPWATCH)
+            action(lab.page, repeat)
+            times.append(lab.page.evaluate("stopwatch"))
+            lab.settle()
+    return median(times)
+
+
+def next_step(page, repeat):
+    page.get_by_role("button", name="Next", exact=True).click()
+
+
+def move_kappa(page, repeat):
+    box = page.get_by_test_id("stSlider").first.bounding_box()
+    page.mouse.click(box["x"] + box["width"] * (0.3 + 0.04 * repeat), box["y"] + box["height"] - 20)
+
+
+def steps():
+    with chromium() as browser, served() as ours, rival("rerun") as theirs:
+        step = latency(browser, ours, "/", next_step)
+        rerun = latency(browser, theirs, "/", next_step)
+        yield Row("A step; an `st.plotly_chart` rerun of that figure", step, rerun, "ms", 1 / 8)
+        long = latency(browser, ours, "/?budget=200&when_stuck=explore&step=180", next_step)
+        yield Row("A step near the end of 200; a step of 30", long, step, "ms", 2)
+        jump = latency(
+            browser, ours, "/", lambda page, i: page.keyboard.press(["End", "Home"][i % 2])
+        )
+        yield Row("A jump, which cannot be drawn ahead; that rerun", jump, rerun, "ms")
+        for page, link in {"Compare": "/compare", "Two dimensions": "/two-dimensions"}.items():
+            other = latency(browser, ours, f"{link}?step=5", next_step)
+            yield Row(f"A step on {page}; that rerun", other, rerun, "ms")
+
+
+def settings():
+    with chromium() as browser, served() as ours, rival("plain") as theirs:
+        times = [latency(browser, server, "/", move_kappa) for server in (ours, theirs)]
+    yield Row("From moving κ to the new picture; the plain app", *times, "ms", 0.5)
+
+
+def cold_start():
+    def once(serve):
+        start = time.perf_counter()
+        with serve() as server, opened(browser, server, "/"):
+            return time.perf_counter() - start
+
+    with chromium() as browser:
+        pairs = [(once(served), once(lambda: rival("one_chart"))) for _ in range(5)]
+    times = map(median, zip(*pairs, strict=True))
+    yield Row("Cold start to the first chart; a page with one chart", *times, "s", 1.5)
+
+
+def during_a_search():
+    with chromium() as browser, served() as ours:
+        idle = latency(browser, ours, "/?seed=1", move_kappa)
+        with opened(browser, ours, "/tune?example=own") as lab:
+            lab.open("/tune?example=hypergrid&quick=off").page.get_by_text(
+                "Run", exact=True
+            ).click()
+            lab.page.get_by_role("button", name="Stop").wait_for()
+        busy = latency(browser, ours, "/?seed=2", move_kappa)
+    yield Row("Moving κ while the full hypergrid runs; on an idle server", busy, idle, "ms")

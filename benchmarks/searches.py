@@ -1,0 +1,92 @@
+"""Searches from Python: their speed, and how well they search."""
+
+import tracemalloc
+import warnings
+from functools import partial
+from statistics import median
+
+import numpy as np
+
+from benchmarks.measure import Row, cpu_ms, timed
+from benchmarks.peers import scikit_learn_loop
+from benchmarks.reference import score
+from dashboard.views import compare, two_dimensions
+from objectives import SURFACES, mystery
+from strategies import TPE, BayesianOptimization, search
+
+
+def ours(seed, budget=30):
+    return search(mystery(seed), BayesianOptimization(), budget, seed)
+
+
+def theirs(seed):
+    formula = mystery(seed).formula
+    return scikit_learn_loop(lambda x: float(formula({"x": x})), seed)
+
+
+def comparison(seeds):
+    compare.batch.cache_clear()
+    query = {"view": "many-seeds", "function": "mystery", "mystery": "77", "seeds": str(seeds)}
+    return compare.film(compare.LINKS.read(query).values).encode()
+
+
+def peak_megabytes(work):
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 2**20
+
+
+def speed():
+    """On mystery functions, a new one for each run."""
+    loop = cpu_ms(theirs, range(20))
+    yield Row("Bayesian run of 30; the scikit-learn loop", cpu_ms(ours, range(20)), loop, "ms", 0.1)
+    long = cpu_ms(partial(ours, budget=200), range(7))
+    yield Row("Bayesian run of 200; 4 loops of 30", long, 4 * loop, "ms", 1)
+    hundred = median(timed(partial(comparison, 100)) for _ in range(3))
+    ten = timed(lambda: [theirs(seed) for seed in range(10)])
+    yield Row("100 seeds of four strategies, with the figure; 10 loops", hundred, ten, "s", 1)
+    yield Row("1,000 seeds; 100 seeds", timed(partial(comparison, 1000)), hundred, "s", 10)
+    peaks = [peak_megabytes(partial(comparison, seeds)) for seeds in (1000, 100)]
+    yield Row("1,000 seeds; 100 seeds: peak allocation", *peaks, "MB")
+    films = [
+        timed(lambda b=budget: two_dimensions.film(two_dimensions.LINKS.read({"budget": b}).values))
+        for budget in ("200", "30")
+    ]
+    yield Row("Two dimensions with all its maps: budget 200; budget 30", *films, "s")
+
+
+def quality():
+    """Against the published figures in the reference file's protocol."""
+    strategies = {
+        "default": (BayesianOptimization(), 87),
+        "`explore`": (BayesianOptimization(when_stuck="explore"), 94.5),
+        "TPE": (TPE(), 54),
+    }
+    for name, (strategy, wanted) in strategies.items():
+        solved, evaluations = score(strategy, range(100))
+        what = f"Reference runs unsolved, {name} (mean {evaluations:.1f} evaluations); allowed"
+        yield Row(what, 100 - 100 * solved, 100 - wanted, "%", 1)
+
+
+def branin():
+    from skopt import gp_minimize
+
+    function, bests = SURFACES["branin"], ([], [])
+
+    def f(point):
+        return float(function.formula(dict(zip("xy", point, strict=True))))
+
+    def we(seed):
+        bests[0].append(search(function, BayesianOptimization(), 30, seed).best.value)
+
+    def they(seed):
+        with warnings.catch_warnings(action="ignore"):
+            bounds = [(-5.0, 10.0), (0.0, 15.0)]
+            bests[1].append(gp_minimize(f, bounds, n_calls=30, random_state=seed).fun)
+
+    times = [cpu_ms(each, range(20)) for each in (we, they)]
+    regrets = [np.median(each[1:]) - function.optimum.value for each in bests]
+    yield Row("Branin, median regret of 20 seeds; scikit-optimize", *regrets, "", 1)
+    yield Row("Branin, a run of 30; scikit-optimize", *times, "ms", 0.1)
