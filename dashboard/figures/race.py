@@ -27,7 +27,9 @@ def race_figure(function: KnownFunction, runs: Sequence[Run]) -> Figure:
         data += [each | {"showlegend": False} for each in drawn]
         x = by_step([[5] if steps > len(run) <= k else NOTHING for k in range(steps + 1)])
         label = {"mode": "text", "textposition": "bottom center", "hoverinfo": "skip"}
-        data.append(style.trace("", x, [limits[1]], panel, text=f"stopped after {len(run)}", **label))
+        data.append(
+            style.trace("", x, [limits[1]], panel, text=f"stopped after {len(run)}", **label)
+        )
         across = x_axis(line_of(function.space), "") | {"tickvals": [0, 5, 10]}
         panels.append((across, style.axis("", limits, showticklabels=panel == 1, nticks=6)))
         titles.append(run.strategy.name)
