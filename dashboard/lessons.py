@@ -52,7 +52,8 @@ class Library(NamedTuple):
 
 def sections(text: str) -> tuple[str, dict[str, list[str]]]:
     """The title, and each section's lines. The question's section has the empty name."""
-    lines, tokens = text.split("\n"), MARKDOWN.parse(text)
+    lines = [line.rstrip() for line in text.replace("\N{NO-BREAK SPACE}", " ").split("\n")]
+    tokens = MARKDOWN.parse("\n".join(lines))
     headings = [
         (token.map, tokens[i + 1].content)
         for i, token in enumerate(tokens)

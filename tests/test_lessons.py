@@ -247,6 +247,7 @@ def folder(tmp_path, monkeypatch):
     [
         "\ufeff" + GOOD.replace("\n", "\r\n"),
         GOOD.replace("\n\n", "\n").rstrip(),
+        GOOD.replace("\n", " \n").replace(" ", "\N{NO-BREAK SPACE}"),
         GOOD.replace("## Predict", "### PREDICT:").replace("- [", "* [").replace("[x]", "[X]"),
         GOOD.replace("# Mine", "Mine\n====").replace("- [ ] No", "1. No"),
         GOOD.replace("(/?", "(http://127.0.0.1:8501/lab/?").replace("- [A", "[A"),
