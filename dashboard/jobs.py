@@ -20,8 +20,13 @@ class Stopped(Exception):
 class Job(Generic[State]):
     """`work` is given a way to run fits, and yields its state each time there is more to show."""
 
-    def __init__(self, work: Callable[[Any], Iterator[State]], state: State) -> None:
-        self.work, self.state, self.problem = work, state, ""
+    def __init__(
+        self,
+        work: Callable[[Any], Iterator[State]],
+        state: State,
+        watched: Callable[[], bool] = lambda: True,
+    ) -> None:
+        self.work, self.state, self.watched, self.problem = work, state, watched, ""
         self.done, self.stopping = threading.Event(), threading.Event()
         self.deadline = float("inf")
 
@@ -77,8 +82,13 @@ class Queue:
             job.done.set()
 
     def run(self, job: Job[Any]) -> None:
+        def checkpoint() -> None:
+            if len(self.jobs) > 1 and not job.watched():  # its page was closed, and others wait
+                raise Stopped
+            job.checkpoint()
+
         def mapper(function: Callable[..., Any], tasks: Iterable[Any]) -> Any:
-            return self.workers.map(function, tasks, job.checkpoint)
+            return self.workers.map(function, tasks, checkpoint)
 
         job.deadline = time.monotonic() + LONGEST_TURN
         try:

@@ -66,7 +66,7 @@ class Formula:
     def __call__(self, values: Mapping[str, Any]) -> Any:
         """The value at numbers or arrays; NaN or infinite where it is undefined."""
         with np.errstate(all="ignore"):
-            return self.compiled({name: np.float64(value) for name, value in values.items()})
+            return self.compiled({name: np.asarray(v, float)[()] for name, v in values.items()})
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Formula, (self.text, self.variables)

@@ -114,5 +114,5 @@ def mystery(seed: int) -> KnownFunction:
         for height, pace in ((1, 0.5), (0.8, 1.2), (0.4, 2.5))
     ]
     dip = f"{draw(0.5, 1.5):.2f} exp(-{draw(1, 4):.1f}(x - {draw(0.5, 9.5):.2f})^2)"
-    teaches = "Drawn at random, so nobody in the room knows the answer."
+    teaches = "Three waves and a dip, drawn at random."
     return curve(f"Mystery function {seed}", f"{' + '.join(waves)} - {dip}", teaches)

@@ -223,6 +223,12 @@ class Categorical(Ordinal):
 class Space(tuple[Dimension, ...]):
     """A tuple of dimensions: `Space([Real("alpha", 0.01, 100, log=True), ...])`."""
 
+    def __new__(cls, dimensions: Sequence[Dimension]) -> "Space":
+        listed = isinstance(dimensions, Sequence)
+        if not (listed and all(isinstance(each, Dimension) for each in dimensions)):
+            raise ValueError('A space is a list of dimensions, such as [Real("x", 0, 10)].')
+        return super().__new__(cls, dimensions)
+
     def __init__(self, dimensions: Sequence[Dimension]) -> None:
         if not self or len({dimension.name for dimension in self}) < len(self):
             raise ValueError("A space needs at least one dimension, each with its own name.")

@@ -46,4 +46,4 @@ def describe(space: Space, levels: list[int]) -> str:
             return f"The budget gives a fixed step of {number((high - low) / (n - 1), digits=3)}."
         case [Real(_, low, high, log=True)], [n] if n > 1:
             return f"Each is {number((high / low) ** (1 / (n - 1)), digits=3)} times the last."
-    return f"The largest full grid within the budget is {' × '.join(map(str, levels))}."
+    return f"The largest evenly divided grid within the budget is {' × '.join(map(str, levels))}."

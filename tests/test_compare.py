@@ -87,7 +87,8 @@ def test_the_table_agrees_with_each_functions_own_comparison(noise):
 def test_verdicts_follow_the_runs():
     query = "view=many-seeds&seeds=30&function=kink"
     assert "Bayesian optimization finds the optimum most" in shown(compare, query).captions[-1]
-    assert "tie" in shown(compare, query + "&tolerance=10").captions[-1]
+    assert "tie" in shown(compare, query.replace("kink", "bowl")).captions[-1]
+    assert ["unfinished" in each for each in shown(compare, query).captions[-2:]] == [True, False]
     assert "no run has found" in shown(compare, query + "&tolerance=0.01").captions[1]
 
 
@@ -101,7 +102,7 @@ def test_a_strategy_that_has_stopped_says_so():
 @pytest.mark.parametrize(
     ("query", "cause"),
     [("seeds=1000&budget=200", "at most 250 seeds"), ("formula=1/(x-5)", "unbounded"),
-     ("hidden=on", "hidden")],
+     ("view=every-function&budget=200", "at most 50 seeds"), ("hidden=on", "hidden")],
 )  # fmt: skip
 def test_what_cannot_be_compared_is_refused(query, cause):
     with pytest.raises(ValueError, match=cause):

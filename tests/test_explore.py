@@ -92,6 +92,12 @@ def test_frames_are_valid_plotly_figures_with_the_same_traces(query):
     assert len({tuple(trace.name for trace in figure.data) for figure in figures}) == 1
 
 
+def test_the_next_point_can_be_hidden_for_a_guess():
+    film = shown(explore, "guess=on")
+    assert film.captions[5] == "Where will evaluation 6 be?" and not film.traces(5, "Next")
+    assert film.captions[-1] == shown(explore).captions[-1]
+
+
 def test_axes_and_colors_stay_put():
     film = shown(explore)
     assert film.figure(0)["layout"] == film.figure(30)["layout"]

@@ -128,6 +128,26 @@ def test_other_data_or_another_function_is_not_mistaken_for_what_is_remembered()
     assert len({value(abs, y), value(abs, y + X[:, 0]), value(lambda X: X**2, y)}) == 3
 
 
+def test_changing_the_data_afterward_changes_nothing():
+    X, y = (each.copy() for each in DIABETES)
+    objective = CrossValidation(Ridge(), ALPHA, X, y, "r2", folds=np.int64(3))
+    X[:] = 0
+    assert search(objective, RandomSearch(), 1, seed=99).values[0] > 0.4
+
+
+def test_a_small_forest_does_not_wait_for_a_large_one(fits):
+    space = [Ordinal("n_estimators", [2, 4, 2000])]
+    objective = CrossValidation(RandomForestClassifier(), space, *CANCER, "auc")
+    next(objective.evaluate([{"n_estimators": n} for n in space[0].values]))
+    assert {size for _, size, _ in fits} == {2, 4}
+
+
+@pytest.mark.parametrize(("model", "space"), [(Ridge, ALPHA), (Ridge(), ALPHA[0]), (SVC(), ALPHA)])
+def test_a_slip_in_the_call_gets_a_message(model, space):
+    with pytest.raises(ValueError, match="brackets|list of dimensions|Invalid parameter 'alpha'"):
+        CrossValidation(model, space, *DIABETES, "r2")
+
+
 def test_lasso_has_a_real_dip():
     model = make_pipeline(
         StandardScaler(), PolynomialFeatures(interaction_only=True, include_bias=False),
@@ -155,6 +175,7 @@ def test_bayesian_optimization_finds_lassos_best_alpha_in_15_evaluations():
 @pytest.mark.parametrize(
     "query",
     ["", "example=hypergrid&metric=specificity", "example=boosting&metric=r2",
+     "example=own&data=diabetes&model=forest&own.forest.features=1&own.forest.trees=9",
      "example=own&model=regression&metric=auc&own.regression.transform=log&own.regression.variables=5"
      "&own.regression.interactions=yes", "example=own&model=net&data=diabetes&split=7&folds=3",
      "example=own&model=regression&data=iris&metric=log-loss&own.regression.l1=0&own.regression.l2=0"],
@@ -287,6 +308,7 @@ FOREST = {each.name: each for each in MODELS["forest"].hyperparameters}
             ["√p − 1, √p, √p + 1", "sqrt(p)-1,sqrt(p),sqrt(p)+1"],
             Ordinal("features", [4, 5, 6]),
         ),
+        ("features", ["2√p, p/2", "2*sqrt(p) or 0.5p", "p/3, 15"], Ordinal("features", [10, 15])),
         ("features", ["1 to p", "1-p"], Integer("features", 1, 30)),
         ("sample", ["0,2 to 1", "2e-1-1", ".2:1.0"], Real("sample", 0.2, 1)),
         (
@@ -304,6 +326,9 @@ def test_ranges_as_people_type_them(name, texts, expected):
     ("name", "text", "cause"),
     [
         ("trees", "1,500", "ambiguous"),
+        ("trees", "1.000, 2.000", "ambiguous"),
+        ("trees", "1,100, 200", "ambiguous"),
+        ("features", "2 sqrt(p)", "ambiguous"),
         ("trees", "9999", "from 1 to 5,000"),
         ("depth", "2.5", "whole"),
         ("features", "31", "from 1 to 30"),

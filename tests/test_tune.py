@@ -48,7 +48,9 @@ def test_the_hypergrid_is_24_specifications_and_the_quick_form_has_a_tenth_of_th
     assert (quick.evaluations, quick.study.space[-1].values) == (24, (50, 100))
     assert (full.evaluations, full.study.space[-1].values) == (24, (500, 1000))
     assert "quick" in quick.title and "quick" not in full.title
-    assert full.seconds == pytest.approx(10 * quick.seconds)
+    ours, theirs = (plan.seconds - plan.assessment_seconds for plan in (full, quick))
+    assert ours == pytest.approx(10 * theirs)
+    assert plan_of("example=hypergrid&strategy=all&budget=24").specifications == 24
     full.check()
     assert plan_of("example=hypergrid&hypergrid.depth=3,+4,+5").evaluations == 36
 
@@ -75,6 +77,27 @@ def test_too_much_work_is_refused_before_it_starts():
         plan_of("example=own&model=boosting&data=digits&budget=200").check()
     with pytest.raises(ValueError, match="limit is 200"):
         plan_of("example=hypergrid&hypergrid.depth=" + ", ".join(map(str, range(1, 20))))
+
+
+def test_the_estimate_counts_a_grids_corners_and_the_untuned_model():
+    net = "own.net.learning_rate=&own.net.units=1-512&own.net.layers=1-6&own.net.batch=1-2000"
+    with pytest.raises(ValueError, match="limit is 15"):
+        plan_of(f"example=own&model=net&{net}&strategy=grid&budget=8").check()
+    tiny = "own.boosting.trees=1,+2&own.boosting.depth=&own.boosting.learning_rate="
+    assert plan_of(f"example=own&data=digits&model=boosting&{tiny}").seconds > 20
+
+
+def test_a_report_knows_which_plans_need_no_new_fit():
+    query = "example=own&own.tree.min_leaf=&own.tree.depth=2,+3,+4&strategy=random&budget="
+    whole, part = reports(query + "3")[-1], reports(query + "2")[-1]
+    assert whole.covers(plan_of(query + "3&metric=f1&strategy=bayesian"))
+    assert part.covers(plan_of(query + "2&metric=f1"))
+    assert not part.covers(plan_of(query + "3")) and not whole.covers(plan_of(query + "3&folds=4"))
+
+
+def test_an_unfinished_race_says_so():
+    partway = reports("example=own&strategy=all&budget=4")[5]
+    assert "not a fair race" in tuning_report.film(partway).captions[-1]
 
 
 def test_stop_keeps_what_is_done_and_still_assesses_it():
@@ -126,6 +149,12 @@ def test_the_queue_is_bounded_and_shows_each_place(queue, monkeypatch):
     assert queue.ahead_of(third) == 1
     gate.set()
     assert third.done.wait(30) and (first.state, second.state, third.state) == (True, None, True)
+
+
+def test_a_search_that_nobody_watches_gives_way(queue):
+    left = queue.submit(jobs.Job(lambda run: run(time.sleep, [(600,)]), None, lambda: False))
+    assert not left.done.wait(0.5)
+    assert queue.submit(jobs.Job(lambda run: iter([1]), None)).done.wait(60)
 
 
 def test_a_long_fit_can_be_stopped_and_a_dead_worker_is_replaced(queue):

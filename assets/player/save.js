@@ -3,7 +3,10 @@
 async function picture(player, format) {
   const { clientWidth: width, clientHeight: height } = player.chart.element;
   const scale = format === "png" ? 2 : 1;
-  const url = await Plotly.toImage(player.chart.front.plot, { format, width, height, scale });
+  // A picture cannot use the page's web font, so it is laid out afresh in one that is everywhere.
+  const { data, layout } = player.chart.front.plot;
+  const figure = { data, layout: { ...layout, font: { ...layout.font, family: "Arial, Helvetica, sans-serif" } } };
+  const url = await Plotly.toImage(figure, { format, width, height, scale });
   return (await fetch(url)).blob();
 }
 

@@ -135,6 +135,7 @@ def curve_figure(
     samples: int = 0,
     shaded: tuple[str, Sequence[Limits]] | None = None,
     colors: int = 0,
+    upcoming: bool = True,
 ) -> Figure:
     """With no truth, nothing in the figure depends on more than the evaluations."""
     axis, steps = line_of(run.objective.space), len(run)
@@ -150,7 +151,7 @@ def curve_figure(
 
     data = [shading(*shaded, limits[0])] if shaded else []
     data += [truth_line(truth)] if truth else []
-    data += [*layers.traces, *tags.under, *next_point(xs, layers, limits)]
+    data += [*layers.traces, *tags.under, *(next_point(xs, layers, limits) if upcoming else [])]
     data += [*evaluated(run, xs, ys, steps, colors), *tags.over, best_ring(run, xs, ys, steps)]
     if truth and truth.optima:
         x, y = (by_step([*[NOTHING] * steps, column]) for column in zip(*truth.optima, strict=True))

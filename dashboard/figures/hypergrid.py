@@ -20,13 +20,15 @@ def place(dimensions: Sequence[Ordinal], point: Point) -> int:
 
 
 def side(dimensions: Sequence[Ordinal], between: str, direction: int, **look: object) -> Spec:
-    labels = [
-        between.join(f"{d.name} {d.show(value)}" for d, value in zip(dimensions, row, strict=True))
-        for row in product(*(each.values for each in dimensions))
-    ]
-    ticks = {"tickvals": list(range(len(labels))), "ticktext": labels, "ticks": ""}
-    limits = (-0.5, len(labels) - 0.5)[::direction]
-    return style.axis("", limits, showgrid=False, showline=False, fixedrange=True, **ticks, **look)
+    rows = list(product(*([d.show(value) for value in d.values] for d in dimensions)))
+    names = [each.name for each in dimensions]
+    full = [between.join(map(" ".join, zip(names, row, strict=True))) for row in rows]
+    labels = by_size([between.join(row) for row in rows], full)  # a phone names them only once
+    ticks = {"tickvals": list(range(len(rows))), "ticktext": labels, "ticks": ""}
+    limits, title = (-0.5, len(rows) - 0.5)[::direction], by_size(", ".join(names), "")
+    return style.axis(
+        title, limits, showgrid=False, showline=False, fixedrange=True, **ticks, **look
+    )
 
 
 def outline(name: str, cells: Sequence[tuple[int, int] | None], color: object, dash: str) -> Spec:

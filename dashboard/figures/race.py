@@ -12,18 +12,22 @@ from strategies import Run
 from strategies.progress import best_so_far, cumulative, cumulative_regret
 
 
-def race_figure(function: KnownFunction, runs: Sequence[Run]) -> Figure:
+def race_figure(function: KnownFunction, runs: Sequence[Run], featured: bool = False) -> Figure:
+    """If `featured`, the first of five runs is drawn large, in place of the progress curves."""
     truth, steps = Truth.of(function), max(map(len, runs))
     low, high = fixed_limits(runs[0], truth, [])
     limits = low, high + 0.2 * (high - low)  # with room for the word that a run has stopped
     data, panels, titles = list[Spec](), list[tuple[Spec, Spec]](), list[str]()
     for panel, run in enumerate(runs, start=1):
         xs, ys = [point["x"] for point in run.points], heights(run, [(low, high)] * steps)
+        large = featured and panel == 1
         drawn = [
             truth_line(truth, panel),
-            *evaluated(run, xs, ys, steps, steps, panel, style.SMALL_DOT),
+            *evaluated(run, xs, ys, steps, steps, panel, style.DOT if large else style.SMALL_DOT),
         ]
-        drawn.append(best_ring(run, xs, ys, steps, panel, by_size(15, 20, 27)))
+        drawn.append(
+            best_ring(run, xs, ys, steps, panel, style.RING if large else by_size(15, 20, 27))
+        )
         data += [each | {"showlegend": False} for each in drawn]
         x = by_step([[5] if steps > len(run) <= k else NOTHING for k in range(steps + 1)])
         label = {"mode": "text", "textposition": "bottom center", "hoverinfo": "skip"}
@@ -33,6 +37,15 @@ def race_figure(function: KnownFunction, runs: Sequence[Run]) -> Figure:
         across = x_axis(line_of(function.space), "") | {"tickvals": [0, 5, 10]}
         panels.append((across, style.axis("", limits, showticklabels=panel == 1, nticks=6)))
         titles.append(run.strategy.name)
+
+    if featured:
+        wide = [
+            {"x": [0, 0.53], "y": [0, 0.94]},
+            *style.cells([2, 2], [0.03] * 2, 0.18, 0.94, 0.57),
+        ]
+        phone = [{"x": [0, 1], "y": [0.58, 0.96]}, *style.cells([2, 2], [0.05] * 2, 0.11, 0.47)]
+        data.append(style.iteration_bar(steps))
+        return Figure(data, style.arranged(panels, titles, wide, phone), 560)
 
     measures = {
         "Best value so far": [best_so_far(run, len(run)) for run in runs],

@@ -112,7 +112,7 @@ def iteration_bar(last: int, **place: Any) -> Spec:
     return trace("", NOTHING, NOTHING, mode="markers", marker=marker, hoverinfo="skip")
 
 
-def axis(title: str = "", limits: Any = None, **style: Any) -> Spec:
+def axis(title: Any = "", limits: Any = None, **style: Any) -> Spec:
     return {
         "title": {"text": title, "font": {"size": FONT}, "standoff": 6},
         **({} if limits is None else {"range": limits}),

@@ -61,9 +61,11 @@ def shades(model: object, units: Array, truth: Scale, sign: int) -> list[Shade]:
 
     if isinstance(model, Densities):
         maps = {"l, of the good": model.good.density, "g, of the bad": model.bad.density}
-        drawn = [(name, of(units)) for name, of in (maps | {"Ratio l/g": model.ratio}).items()]
+        drawn = [
+            (name, -np.log(of(units))) for name, of in (maps | {"Ratio l/g": model.ratio}).items()
+        ]
         return [
-            Shade(name, evidence.share_of_peak(values), colors)
+            Shade(name, Scale(values).strength(values), colors)
             for (name, values), colors in zip(drawn, (VALUES, DOUBT, WORTH), strict=True)
         ]
     if not isinstance(model, Posterior):

@@ -40,15 +40,17 @@ def page() -> None:
     with text, st.container(key="lesson-text"):
         for problem in [*controls.notices, *library.problems][:8]:
             notice(problem)
-        st.selectbox(
-            "Lesson", keys, position, lambda k: f"{keys.index(k) + 1}. {library.lessons[k].title}",
-            label_visibility="collapsed", filter_mode=None, **controls.bound("lesson", go_to),
-        )  # fmt: skip
-        ask(key, lesson)
-        with st.container(horizontal=True):
-            for label, other in (("Previous", position - 1), ("Next lesson", position + 1)):
-                if 0 <= other < len(keys):
-                    st.button(label, on_click=go_to, args=[keys[other]])
+        with st.container(horizontal=True, gap="xsmall"):
+            titles = {k: f"{i}. {library.lessons[k].title}" for i, k in enumerate(keys, start=1)}
+            st.selectbox(
+                "Lesson", keys, position, titles.__getitem__, label_visibility="collapsed",
+                filter_mode=None, **controls.bound("lesson", go_to),
+            )  # fmt: skip
+            following = keys[position + 1 : position + 2]
+            st.button("Next lesson", on_click=go_to, args=following, disabled=not following)
+        guess = ask(key, lesson)
+        with st.container(key="explanation"):
+            explain(key, lesson, guess)
     with picture:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.segmented_control(
@@ -70,7 +72,7 @@ def plain(text: str) -> str:
     return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text)
 
 
-def ask(key: str, lesson: Lesson) -> None:
+def ask(key: str, lesson: Lesson) -> int | None:
     st.html(
         f'<div class="lab-lesson"><h1 class="lab-title">{escape(lesson.title)}</h1>'
         f"{MARKDOWN.render(lesson.question)}</div>"
@@ -81,6 +83,10 @@ def ask(key: str, lesson: Lesson) -> None:
         "**Your prediction**", options, made.get(key) if made.get(key) in options else None,
         lambda i: plain(lesson.answers[i]), key=f"prediction-{key}",
     )  # fmt: skip
+    return guess
+
+
+def explain(key: str, lesson: Lesson, guess: int | None) -> None:
     if st.toggle("Show the explanation", key=f"explained-{key}"):
         verdict = ""
         if lesson.right:
@@ -98,9 +104,12 @@ def show(controls: Controls, view: View) -> None:
     if f"jump/{LINKS.path}" not in st.session_state:
         controls.jump(step)
     if view.page == "tune":
-        from dashboard.pages import searches  # which loads scikit-learn
+        from dashboard.pages import running  # which loads scikit-learn
 
-        searches.show(controls, values, "lesson", lambda plan: None, at_once=True)
+        plan = source.plan(values)
+        plan.check()
+        plan.study.objective()  # each of these may refuse, which must name this lesson's file
+        running.show(controls, values, "lesson", lambda plan: None, at_once=True)
         return
     if view.page == "compare":
         shared.with_progress((done for done, _ in source.batches(values)), "Running the seeds")

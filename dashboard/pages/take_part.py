@@ -21,6 +21,7 @@ class TakePart:
         self.controls.widget("hidden")
         st.button("Mystery function", on_click=self.draw_mystery, icon=":material/help:")
         if not self.values["game"]:
+            self.controls.widget("guess")
             self.controls.widget("choose")
         self.controls.widget("game", on_change=self.toggle_game)
         if self.values["game"]:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from dashboard.controls import Controls, notice
-from dashboard.pages import searches, shared
+from dashboard.pages import running, shared
 from dashboard.tuning import Plan
 from dashboard.views import common, tune
 from objectives.learning.hyperparameters import Hyperparameter
@@ -57,7 +57,7 @@ def page() -> None:
         title, line = (plan.title, plan.study.describe()) if plan else ("Tune", dataset.describe())
         shared.heading(controls, title, line)
 
-    searches.show(controls, controls.values, example, heading, at_once=example == "lasso")
+    running.show(controls, controls.values, example, heading, at_once=example == "lasso")
 
 
 def range_widget(controls: Controls, name: str, hyperparameter: Hyperparameter) -> None:
@@ -84,7 +84,8 @@ def range_widget(controls: Controls, name: str, hyperparameter: Hyperparameter) 
             format_func=options.__getitem__, **controls.bound(name, choose),
         )  # fmt: skip
     elif controls["example"] != "own":
-        controls.widget(name, help=RANGE_HELP, label=label)
+        quick = name == "hypergrid.trees" and controls["quick"]
+        controls.widget(name, help=RANGE_HELP, label=label + " (quick uses a tenth)" * quick)
     elif st.checkbox(
         label, bool(text), help=RANGE_HELP, **controls.bound(name, toggle, str(bool(text)))
     ):

@@ -15,7 +15,7 @@ from strategies import search
 from strategies.settings import Choice, Number, Setting, Switch
 from strategies.trials import Trials, repeat
 
-MOST_EVALUATIONS = 50_000  # seeds × budget
+MOST_EVALUATIONS = {"many-seeds": 50_000, "every-function": 10_000}  # seeds × budget
 BATCH = 10  # seeds. Batches are cached, so an interrupted comparison goes on where it was.
 MANY = ("view", "many-seeds", "every-function")
 OWN: dict[str, Setting] = {
@@ -63,10 +63,10 @@ def batches(values: Values) -> Iterator[tuple[float, Trials]]:
     runs, budget = values["seeds"], values["budget"]
     if values["view"] == "one-run":
         return
-    if runs * budget > MOST_EVALUATIONS:
+    if runs * budget > (most := MOST_EVALUATIONS[values["view"]]):
         raise ValueError(
-            f"Seeds × budget is {runs * budget:,}, and the limit is {MOST_EVALUATIONS:,}. "
-            f"With this budget, use at most {MOST_EVALUATIONS // budget:,} seeds."
+            f"Seeds × budget is {runs * budget:,}, and the limit is {most:,}. "
+            f"With this budget, use at most {most // budget:,} seeds."
         )
     stop_within = values["tolerance"] / 100 if values["view"] == "every-function" else None
     work = [

@@ -20,6 +20,7 @@ EXTRAS: dict[str, Setting] = {
         "Shade the starts that succeed", False, fold="inside", needs=("strategy", "hill-climbing"),
         help="The starts from which this step size and budget reach the global optimum.",
     ),
+    "guess": Switch("Hide the next point", False, help="Let the class say where it will be."),
     "choose": Switch(
         "Choose the next point", False, help="Click the chart, or type x. The strategy goes on."
     ),
@@ -58,10 +59,20 @@ def film(values: Values) -> Film:
     if values["basin"] and isinstance(run.strategy, HillClimbing) and not hidden:
         shaded = basin(function, run.strategy, run.budget)
     truth, colors = None if hidden else Truth.of(function), run.budget if values["game"] else 0
+    captions = narration.captions(run, narration.result(run, None if hidden else function))
+    if values["guess"]:
+        captions[:-1] = [f"Where will evaluation {step + 1} be?" for step in range(len(run))]
     return Film(
         f"{run.strategy.name} on a hidden function" if hidden else common.title_of(function),
-        curve_figure(run, truth, samples=values["samples"], shaded=shaded, colors=colors),
-        narration.captions(run, narration.result(run, None if hidden else function)),
+        curve_figure(
+            run,
+            truth,
+            samples=values["samples"],
+            shaded=shaded,
+            colors=colors,
+            upcoming=not values["guess"],
+        ),
+        captions,
         narration.evaluations_table([run], hidden=hidden),
         opening=len(run) if values["game"] else max(warmup, len(values["points"])),
         notes=narration.notes(run, hidden),

@@ -27,4 +27,5 @@ class ByHand(Strategy):
 
 def scoreboard(function: KnownFunction, yours: Run, values: Values) -> Film:
     rivals = [common.strategy_of(values, key) for key in common.FOUR]
-    return race(function, [yours, *(search(function, s, len(yours), yours.seed) for s in rivals)])
+    runs = [yours, *(search(function, rival, len(yours), yours.seed) for rival in rivals)]
+    return race(function, runs, featured=True)

@@ -32,7 +32,7 @@ def standings(runs: Sequence[Run], spread: float) -> list[str]:
     return lines
 
 
-def race(function: KnownFunction, runs: Sequence[Run]) -> Film:
+def race(function: KnownFunction, runs: Sequence[Run], featured: bool = False) -> Film:
     captions, optimum = standings(runs, function.landscape.span), function.optimum
     if optimum:
         captions[-1] += f" The true optimum is {number(optimum.value, function.landscape.span)}."
@@ -40,5 +40,5 @@ def race(function: KnownFunction, runs: Sequence[Run]) -> Film:
     if function.noise:
         note += " Each run is scored by the true value at its best observation."
     table = narration.evaluations_table(runs)
-    figure = race_figure(function, runs)
+    figure = race_figure(function, runs, featured)
     return Film(common.title_of(function), figure, captions, table, notes=[note] * len(captions))

@@ -52,6 +52,12 @@ def method(tolerance: float, runs: int) -> str:
     )
 
 
+def fair(captions: Sequence[str]) -> list[str]:
+    """Part of a grid is not a smaller grid, so a step is not the same as a smaller budget."""
+    caveat = "The grid is unfinished; to compare fairly, lower the budget."
+    return [NOTHING_YET, *(f"{caption} {caveat}" for caption in captions[:-1]), captions[-1]]
+
+
 def many_seeds(trials: Sequence[Trials], tolerance: float) -> Film:
     function, (runs, budget) = trials[0].function, trials[0].best.shape
     shares = shares_by_step(trials, tolerance)
@@ -71,7 +77,7 @@ def many_seeds(trials: Sequence[Trials], tolerance: float) -> Film:
     return Film(
         common.title_of(function),
         seeds_figure(trials, tolerance),
-        [NOTHING_YET, *(caption(step, shares[step]) for step in range(1, budget + 1))],
+        fair([caption(step, shares[step]) for step in range(1, budget + 1)]),
         Table("Every run, at its end", header, rows, shown, [0] * len(rows)),
         notes=[note] * (budget + 1),
     )
@@ -109,7 +115,7 @@ def every_function(table: Sequence[Sequence[Trials]], tolerance: float) -> Film:
     return Film(
         "Every function: the share of runs that found the optimum",
         league_figure(names, columns, shares, leading, verdicts),
-        [NOTHING_YET, *(tally(step, leading[step]) for step in range(1, budget + 1))],
+        fair([tally(step, leading[step]) for step in range(1, budget + 1)]),
         Table("Shares and intervals, at the end", header, rows, shown, [0] * len(rows)),
         notes=[f"{method(tolerance, runs)} ★ wins, = ties."] * (budget + 1),
     )

@@ -1,5 +1,6 @@
 """A tuning report as a film, and its result in words."""
 
+import math
 from collections.abc import Sequence
 from statistics import stdev
 
@@ -17,7 +18,7 @@ from objectives.learning.metrics import METRICS
 from objectives.learning.study import Assessment
 from objectives.objective import Outcome
 from objectives.space import Interval, Ordinal
-from objectives.wording import number
+from objectives.wording import count, listing, number
 
 LARGEST_TABLE = 200
 
@@ -83,9 +84,16 @@ def film(report: Report) -> Film:
     if others:
         captions = standings(report.runs, max(map(value_spread, report.runs)))
         captions[-1] += " " + ending.replace(" it ", " the winner ", 1)
-        notes = ["This is one seed, which proves nothing."] * len(captions)
+        note = "This is one seed, which proves nothing."
+        if report.stopped or not all(each.ending for each in report.runs):
+            had = listing([f"{each.strategy.name} {len(each)}" for each in report.runs])
+            captions[1:] = [f"Unfinished, so not a fair race. {line}" for line in captions[1:]]
+            note = f"Evaluations made: {had}."
+        notes = [note] * len(captions)
     else:
-        captions = narration.captions(run, f"{narration.result(run, None)} {ending}")
+        ties = sum(math.isclose(v, run.best.value) for v in run.values) - 1 if run.best else 0
+        tied = f" It ties with {count(ties, 'other')}." * bool(ties)
+        captions = narration.captions(run, f"{narration.result(run, None)}{tied} {ending}")
         if not run.ending:
             captions[-1] = "The search goes on." if len(run) else narration.NOTHING_YET
         notes = narration.notes(run)

@@ -81,6 +81,6 @@ def beside(function: KnownFunction, budget: int, seed: int) -> Film:
         f"The true minimum is {number(function.landscape.low, function.landscape.span)}."
     )
     if len(runs[0]) < budget:
-        note += f" No larger full grid than {len(runs[0])} points fits the budget."
+        note += f" The largest evenly divided grid that fits has {len(runs[0])} points."
     figure, table = beside_figure(function, runs), narration.evaluations_table(runs)
     return Film(common.title_of(function), figure, captions, table, notes=[note] * len(captions))

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from numbers import Integral
 from typing import Any
 
 import joblib
@@ -39,10 +41,14 @@ class CrossValidation(Objective):
         n_jobs: int | None = None,
         mapper: Mapper | None = None,
     ) -> None:
+        if isinstance(estimator, type):
+            raise ValueError(
+                f"Pass an estimator such as {estimator.__name__}(), with its brackets."
+            )
         self.estimator, self.space, self.seed = estimator, Space(space), seed
         self.mapper = mapper or with_joblib(n_jobs)
         check_consistent_length(X, y)
-        (X,), y = indexable(X), column_or_1d(y)
+        (X,), y = deepcopy((indexable(X), column_or_1d(y)))  # a later change must not reach them
         classifies = is_classifier(self.model(self.space.point(np.full(len(self.space), 0.5))))
         labels = np.unique(y).tolist() if classifies else []
         self.positive = labels[-1] if positive is None and len(labels) == 2 else positive
@@ -115,12 +121,12 @@ def checked_metric(metric: str, y: Any, classes: int) -> str:
     return key
 
 
-def check_folds(folds: int, y: Any, classifies: bool) -> None:
-    if not isinstance(folds, int) or not 2 <= folds <= len(y) // 2:
+def check_folds(folds: object, y: Any, classifies: bool) -> None:
+    if not isinstance(folds, Integral) or not 2 <= int(folds) <= len(y) // 2:
         raise ValueError(f"Folds must be a whole number from 2 to half the {len(y):,} rows.")
     if classifies:
         label, rows = Counter(y.tolist()).most_common()[-1]
-        if rows < folds:
+        if rows < int(folds):
             raise ValueError(
                 f"The class {quoted(label)} has {count(rows, 'row')}, too few for {folds} folds. "
                 "Use fewer folds, or more data."

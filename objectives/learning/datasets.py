@@ -40,7 +40,9 @@ class Dataset:
 DATASETS = {
     # Unscaled, because scaling belongs inside each fold.
     "diabetes": Dataset("Diabetes", "progression", datasets.load_diabetes, {"scaled": False}),
-    "breast-cancer": Dataset("Breast cancer", "the tumor", datasets.load_breast_cancer, positive=0),
+    "breast-cancer": Dataset(
+        "Breast cancer", "a tumor's type", datasets.load_breast_cancer, positive=0
+    ),
     "wine": Dataset("Wine", "which of 3 cultivars", datasets.load_wine),
     "iris": Dataset("Iris", "which of 3 species", datasets.load_iris),
     "digits": Dataset("Digits", "which of 10 digits", datasets.load_digits),

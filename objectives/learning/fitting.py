@@ -3,6 +3,7 @@
 What is remembered is a model's predictions for a fold, not its score, so any metric can use them.
 """
 
+import math
 import threading
 import warnings
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -20,6 +21,7 @@ from objectives.objective import Outcome
 Outputs = dict[str, Any] | Outcome  # by method, what a model says of a fold; or why it failed
 Mapper = Callable[[Callable[..., Any], Iterable[tuple[Any, ...]]], Iterator[Any]]
 RESPONSES = ("predict", "predict_proba", "decision_function")
+HARMLESS = "Got `batch_size`|Setting penalty=None|Coordinate descent without L1"
 # The first 500 of 1,000 trees are the very model with 500, so these grow rather than start again.
 GROWING = (
     ensemble.RandomForestClassifier, ensemble.RandomForestRegressor,
@@ -79,7 +81,7 @@ def fit(model: Any, sizes: Sequence[int], fold: Fold) -> list[Outputs]:
     for trees in sizes:
         try:
             with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-                warnings.filterwarnings("ignore", "Got `batch_size`")  # above the number of rows
+                warnings.filterwarnings("ignore", HARMLESS)
                 warnings.simplefilter("ignore", RuntimeWarning)  # a diverging fit fails below
                 if trees:
                     model.set_params(n_estimators=trees, warm_start=bool(results))
@@ -99,16 +101,21 @@ def predictions(
     keys = [[(*family(model), fold.key) for fold in folds] for model in models]
     with LOCK:
         known = {key: MEMORY[key] for row in keys for key in row if key in MEMORY}
-    tasks: dict[tuple[Hashable, str], tuple[Any, list[int], Fold]] = {}
+    tasks: dict[tuple[Hashable, str, int], tuple[Any, list[int], Fold]] = {}
+    smallest: dict[Hashable, int] = {}
+    for kin, trees, _ in (row[0] for row in keys):
+        smallest[kin] = min(trees, smallest.get(kin, trees))
     for model, row in zip(models, keys, strict=True):
         for (kin, trees, split), fold in zip(row, folds, strict=True):
             if (kin, trees, split) not in known:
-                sizes = tasks.setdefault((kin, split), (model, [], fold))[1]
+                # Only sizes within a factor of 3 share a task, or results would all come last.
+                tier = int(math.log(trees / smallest[kin], 3)) if trees else 0
+                sizes = tasks.setdefault((kin, split, tier), (model, [], fold))[1]
                 sizes[:] = sorted({*sizes, trees})
 
     def finished() -> Iterator[None]:
         results = mapper(fit, tasks.values())
-        for ((kin, split), (_, sizes, _)), outputs in zip(tasks.items(), results, strict=True):
+        for ((kin, split, _), (_, sizes, _)), outputs in zip(tasks.items(), results, strict=True):
             for trees, each in zip(sizes, outputs, strict=True):
                 known[kin, trees, split] = each
                 with LOCK:

@@ -11,7 +11,10 @@ from objectives.space import Categorical, Dimension, Integer, Ordinal, Real
 from objectives.wording import listing, quoted
 
 LONGEST_LIST = 20
-VARIABLES = re.compile(r"(√ ?p|sqrt ?\(? ?p ?\)?|\bp\b)(?: ?([+-]) ?(\d{1,3})\b)?")
+VARIABLES = re.compile(
+    r"(?:(?P<times>\d*\.?\d+)(?P<gap> ?[*×] ?| )?)?(?P<of>√ ?p|sqrt ?\(? ?p ?\)?|(?<![a-z])p\b)"
+    r"(?: ?/ ?(?P<over>[1-9]\d?))?(?P<plus> ?[+-] ?\d{1,3})?(?!\.?\d)"
+)
 RANGE = re.compile(r" ?(?:\bto\b|\.{2,3}|…|:|(?<![e,;])(?<![,;] )(?<!^)-) ?")
 SEPARATOR = re.compile(r"(?:,? (?:or|and) |[,;] | ?; ?| ,| )+")
 
@@ -47,8 +50,11 @@ class Hyperparameter:
 
     def numbers(self, typed: str, columns: int) -> Dimension:
         def in_variables(match: re.Match[str]) -> str:
-            base = columns if match[1] == "p" else math.isqrt(columns)
-            return str(base + int(f"{match[2] or '+'}{match[3] or 0}"))
+            if match["gap"] == " ":
+                raise ValueError(f"{quoted(match[0])} is ambiguous. Put a * or a comma in it.")
+            base = columns if match["of"] == "p" else math.isqrt(columns)
+            scaled = base * float(match["times"] or 1) / int(match["over"] or 1)
+            return str(int(scaled) + int((match["plus"] or "0").replace(" ", "")))
 
         low, high = self.limits[0], self.limits[1] or columns
         typed = VARIABLES.sub(in_variables, typed.removeprefix("from "))
@@ -61,13 +67,12 @@ class Hyperparameter:
             if first == last:
                 return Ordinal(self.name, [first])
             return kind(self.name, first, last, self.log)
-        words = SEPARATOR.split(typed)
-        values = {v for word in words for v in self.readings(word, len(words) == 1, low, high)}
+        values = {v for word in SEPARATOR.split(typed) for v in self.readings(word, low, high)}
         if len(values) > LONGEST_LIST:
             raise ValueError(f"a list has at most {LONGEST_LIST} values. Try a range.")
         return Ordinal(self.name, sorted(values, key=lambda v: math.inf if v is None else v))
 
-    def readings(self, word: str, alone: bool, low: float, high: float) -> list[Any]:
+    def readings(self, word: str, low: float, high: float) -> list[Any]:
         """A comma with no space after it may part two numbers, or stand inside one."""
         parts = word.split(",")
         try:
@@ -78,7 +83,7 @@ class Hyperparameter:
             several = [self.number(part, low, high) for part in parts]
         except ValueError:
             return [one]
-        if alone and len(parts) > 1 and not any(re.match(r"0\d", part) for part in parts):
+        if len(parts) > 1 and not any(re.match(r"0\d", part) for part in parts):
             raise ValueError(
                 f"{quoted(word)} is ambiguous. Write {one}, or {', '.join(map(str, several))}."
             )
@@ -88,6 +93,8 @@ class Hyperparameter:
         if word in ("none", "unlimited") and self.default is None:
             return None
         whole = isinstance(low, int)
+        if whole and re.fullmatch(r"\d+\.\d{3}", word):
+            raise ValueError(f"{quoted(word)} is ambiguous. Write it without the point.")
         grouped = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", word)
         try:
             value = float(word.replace(",", "" if grouped else "," if whole else "."))

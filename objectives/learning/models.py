@@ -68,8 +68,8 @@ def regression(p: Point, shape: Shape) -> Any:
 def regression_seconds(p: Point, shape: Shape) -> float:
     columns = p["variables"] or shape.columns
     columns *= (columns + 1) / 2 if p["interactions"] == "yes" else 1
-    pace = 2.5e-6 if shape.classes and p["l1"] else 1e-7
-    return float(0.008 + pace * shape.rows * columns * outputs(shape))
+    pace = 2.5e-6 * outputs(shape) if shape.classes and p["l1"] else 1e-7
+    return float(0.008 + pace * shape.rows * columns)
 
 
 def outputs(shape: Shape) -> int:
@@ -138,7 +138,7 @@ def named(*options: str) -> dict[str, str]:
 
 CRITERIA = (
     H("criterion", "Split criterion", "gini", "gini, entropy", classifies=True,
-      options={"gini": "Gini", "entropy": "Information gain"}),
+      options={"gini": "Gini", "entropy": "Entropy (information gain)"}),
     H("error", "Split criterion", "squared_error", "squared_error, poisson", classifies=False,
       options=named("squared_error", "absolute_error", "poisson")),
 )  # fmt: skip

@@ -36,11 +36,11 @@ class Source:
         if callable(thing):
             return self.name(getattr(thing, "__module__", "numpy"), thing.__name__)
         if hasattr(thing, "get_params"):
+            # By their text, because to scikit-learn 1 (a count) is not 1.0 (a share).
             defaults = inspect.signature(type(thing)).parameters
-            own = thing.get_params(deep=False)
-            return self.call(
-                type(thing), **{k: v for k, v in own.items() if v != defaults[k].default}
-            )
+            own = thing.get_params(deep=False).items()
+            changed = {k: v for k, v in own if repr(v) != repr(defaults[k].default)}
+            return self.call(type(thing), **changed)
         return 'float("inf")' if thing == math.inf else repr(thing)
 
 

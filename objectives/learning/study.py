@@ -62,10 +62,8 @@ class Study:
         scores = objective.evaluate(points), objective.evaluate_on([self.hold_out()], points)
         return [Assessment(*row) for row in zip(points, *map(list, scores), strict=True)]
 
-    def seconds(self) -> float:
-        """Roughly what a typical evaluation costs one core."""
+    def seconds(self, point: Point) -> float:
+        """Roughly what one fit costs one core."""
         shape = self.dataset.shape
         fitted = shape._replace(rows=round(shape.rows * (1 - HELD_OUT) * (1 - 1 / self.folds)))
-        units = np.random.default_rng(0).random((64, len(self.space)))
-        points = (self.model.completed(self.space.point(unit), shape) for unit in units)
-        return self.folds * float(np.mean([self.model.seconds(p, fitted) for p in points]))
+        return self.model.seconds(self.model.completed(point, shape), fitted)

@@ -59,7 +59,7 @@ def test_every_view_of_every_lesson_opens_and_fits(visit):
 def test_a_lecturers_own_lessons_open_and_their_text_stays_text(visit, tmp_path):
     (tmp_path / "mine.md").write_text(
         f"# {MARKUP}\n{MARKUP}\n## Predict\n- [x] {MARKUP}\n- no\n## View\n"
-        "[<b>fine</b>](/?function=bowl)\n/?kappa=many\n/?formula=x%2B\n"
+        "[<b>fine</b>](/?function=bowl)\n/?kappa=many\n/?formula=x%2B\n/tune?lasso.alpha=z\n"
         f"## Explain\n{MARKUP} [c](javascript:alert(1))"
     )
     (tmp_path / "<i>broken.md").write_text("nothing")
@@ -70,7 +70,7 @@ def test_a_lecturers_own_lessons_open_and_their_text_stays_text(visit, tmp_path)
         expect(lesson.locator(".lab-notice")).to_contain_text("“<i>broken.md” cannot be opened")
         expect(lesson.get_by_test_id("stRadio")).to_contain_text(MARKUP)
         expect(lesson.locator("img, .katex, a[href^=javascript]")).to_have_count(0)
-        for label, cause in (("View 2", "“kappa” is wrong"), ("View 3", "")):
+        for label, cause in (("View 2", "“kappa” is wrong"), ("View 3", ""), ("View 4", "“z”")):
             lab.click(label)
             expect(lesson.locator(".lab-notice").last).to_contain_text(
                 re.compile(f"mine.md.*{cause}")

@@ -62,6 +62,14 @@ def test_the_hypergrid_counts_fills_in_and_exports(visit):
     printed = subprocess.check_output([sys.executable, "-"], input=lab.saved("Download the script"))
     expect(lab.caption).to_contain_text(f"Best found: {float(printed.split()[2]):.4g}")
     visit(lab.page.url.removeprefix(lab.url).replace("step=36", "step=3")).assert_steps_by_pixels(3)
+    lab.pick("Metric", "Sensitivity")  # which needs no new fit, and so no Run
+    expect(lab.chart).to_contain_text("CV Sensitivity")
+
+
+def test_a_reloaded_page_does_not_queue_behind_its_own_search(visit):
+    lab = run(visit(SLOW + "13"))
+    expect(lab.page.get_by_role("button", name="Stop")).to_be_visible()
+    run(lab.open("/tune?example=own&split=13&budget=3")).at(3)
 
 
 def test_all_four_step_in_parallel_coordinates(visit):

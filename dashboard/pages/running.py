@@ -1,63 +1,29 @@
 """A background search on a page: Run, progress and Stop, the player, and the result."""
 
-import threading
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Callable
 from html import escape
-from typing import NamedTuple
 
 import streamlit as st
-from cachetools import LRUCache
+from streamlit import runtime
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from dashboard import workers
 from dashboard.controls import Controls, notice
 from dashboard.jobs import QUEUE, Job
 from dashboard.links import Values
 from dashboard.player import play
-from dashboard.tuning import Plan, Report, carry_out
+from dashboard.searches import Search, encoded, finished, start
+from dashboard.tuning import Plan, Report
 from dashboard.views import tune, tuning_report
-from objectives.learning.fitting import Mapper
 from objectives.learning.script import script
 from objectives.wording import count
 
-# Finished reports by link, so that a class that opens one link does not queue for it.
-FINISHED: LRUCache[str, Report] = LRUCache(6000, lambda report: report.evaluations)
-LOCK = threading.Lock()
 
-
-class Search(NamedTuple):
-    link: str
-    job: Job[Report]
-
-
-def finished(link: str) -> Report | None:
-    with LOCK:
-        return FINISHED.get(link)
-
-
-def start(link: str, plan: Plan) -> Search:
-    def work(mapper: Mapper) -> Iterator[Report]:
-        if report := finished(link):  # by somebody who was ahead in the queue
-            yield report
-            return
-        for report in carry_out(plan, mapper):
-            yield report
-        if report and not report.stopped:
-            with LOCK:
-                FINISHED[link] = report
-
-    job = Job(work, finished(link) or Report.blank(plan))
-    if job.state.evaluations:
-        job.done.set()
-    else:
-        plan.check()
-        QUEUE.submit(job).done.wait(0.6)  # a quick search then appears whole
-    return Search(link, job)
-
-
-@lru_cache(maxsize=16)
-def encoded(report: Report) -> str:
-    return tuning_report.film(report).encode()
+def still_open() -> Callable[[], bool]:
+    """A way to ask, from any thread, whether this session's page is still in a browser."""
+    context = get_script_run_ctx()
+    session = context.session_id if context else ""
+    return lambda: not runtime.exists() or runtime.get_instance().is_active_session(session)
 
 
 def duration(seconds: float) -> str:
@@ -67,9 +33,9 @@ def duration(seconds: float) -> str:
 
 
 def estimate(plan: Plan) -> str:
-    space, fits = plan.study.space, plan.evaluations * plan.study.folds
-    work = count(plan.evaluations, "specification")
-    if plan.evaluations == space.size and len(space) > 1:
+    space, fits = plan.study.space, plan.specifications * plan.study.folds
+    work = count(plan.specifications, "specification")
+    if plan.specifications == space.size and len(space) > 1:
         sizes = [f"{d.size:.0f}" for d in sorted(space, key=lambda d: d.name != "trees")]
         work = f"{' × '.join(sizes)} = {work}"
     time = duration(plan.seconds / workers.COUNT)
@@ -93,10 +59,11 @@ def show(
         idle = latest is None or latest.job.done.is_set()
         asked = st.session_state.pop("asked", False) and idle
         fresh = latest is None or latest.link != link
-        if asked or (fresh and (at_once or (idle and finished(link)))):
+        free = idle and (finished(link) or (latest and latest.job.state.covers(plan)))
+        if asked or (fresh and (at_once or free)):
             if latest:
                 QUEUE.stop(latest.job)
-            searches[slot] = start(link, plan)
+            searches[slot] = start(link, plan, still_open())
     except ValueError as error:
         problem = str(error)
     search = searches.get(slot)
@@ -130,7 +97,9 @@ def show(
 def progress(job: Job[Report]) -> None:
     st.button("Stop", on_click=QUEUE.stop, args=[job], icon=":material/stop:")
     done, planned = job.state.evaluations, job.state.plan.evaluations
-    text = f"{done} of {count(planned, 'specification')} cross-validated"
+    text = f"{done} of {count(planned, 'evaluation')}"
+    if job.state.plan.true_curve:
+        text += ", counting those that draw the true curve"
     if ahead := QUEUE.ahead_of(job):
         text = f"Waiting: you are number {ahead} in the queue"
     elif all(run.ending for run in job.state.runs):
@@ -146,8 +115,9 @@ def offer(plan: Plan, search: Search | None, link: str) -> None:
     if st.button("Run", type="primary", icon=":material/play_arrow:"):
         st.session_state["asked"] = True
         st.rerun()  # the whole page, which starts the search and begins to poll it
-    earlier = " The chart shows the earlier settings." if search and not current else ""
-    st.text(f"{estimate(plan)}.{earlier}")
+    st.text(f"{estimate(plan)}.")
+    if search and not current:
+        notice("The chart is from earlier settings. Run brings it up to date.")
     if search and search.job.problem:
         notice(search.job.problem)
 
