@@ -46,7 +46,10 @@ class Lab:
         self.settle()
 
     def pick(self, label, option):
-        self.page.get_by_role("combobox", name=label).click()
+        box = self.page.get_by_role("combobox", name=label)
+        box.evaluate("box => box.scrollIntoView({block: 'center'})")
+        self.settle()  # a scroll that ends after the click would close the list again
+        box.click()
         self.page.get_by_role("option", name=option).first.click()
         self.settle()
 

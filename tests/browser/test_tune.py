@@ -56,7 +56,7 @@ def test_the_hypergrid_counts_fills_in_and_exports(visit):
     expect(lab.page.get_by_role("alert").first).to_contain_text("“five” is not a whole number")
     lab.type("Depth", "3, 4, 5")
     expect(lab.page.get_by_text("180 fits")).to_be_visible()
-    lab.type("Trees", "20 or 40")
+    lab.type("Trees (quick uses a tenth)", "20 or 40")
     finished(run(lab)).at(36)
     assert len(lab.saved("Table as CSV").splitlines()) == 37
     printed = subprocess.check_output([sys.executable, "-"], input=lab.saved("Download the script"))
