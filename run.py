@@ -27,9 +27,9 @@ def install(group: str) -> None:
     import tomllib
 
     groups = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
-    wanted = [*(ROOT / "requirements.txt").read_text("utf-8").split(), *groups.get(group, [])]
+    wanted = (ROOT / "requirements.txt").read_text("utf-8").splitlines() + groups.get(group, [])
     stamp = VENV / f"installed-{group}.txt"
-    if stamp.exists() and stamp.read_text("utf-8").split() == wanted:
+    if stamp.exists() and stamp.read_text("utf-8").splitlines() == wanted:
         return
     print(f"Installing into {VENV}. This happens once, and needs the network.", flush=True)
     if not any(VENV.glob("installed-*.txt")):

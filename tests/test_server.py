@@ -73,5 +73,7 @@ def test_any_link_opens_a_page(view, data):
     name, query = view.__name__.rpartition(".")[2], data.draw(queries(view))
     app = AppTest.from_function(page, args=[name], default_timeout=120)
     app.query_params.update(query | ({"seeds": "10", "budget": "6"} if view is compare else {}))
+    for label in ("More settings", "Take part", "Look inside"):
+        app.session_state[f"fold/{label}"] = True
     app.run()
     assert not app.exception and app.get("html")

@@ -16,11 +16,13 @@ from strategies import STRATEGIES
 def page() -> None:
     controls = Controls(compare.LINKS, "curve")
     view = controls["view"]
+    built_in = view == "every-function" and controls["function"] in FUNCTIONS
+    values, problem = shared.usable_curve(controls)
     with st.sidebar:
         controls.widget("view", "radio")
         with st.container():
-            built_in = view == "every-function" and controls["function"] in FUNCTIONS
-            values = controls.values if built_in else shared.pick_curve(controls)
+            if not built_in:
+                shared.pick_curve(controls, problem)
         with st.container():
             controls.section(common.without(compare.OWN, "view"))
         controls.widget("budget")

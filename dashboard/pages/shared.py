@@ -2,7 +2,7 @@
 
 import inspect
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 
 import streamlit as st
@@ -32,22 +32,27 @@ def function_heading(controls: Controls, function: KnownFunction) -> None:
     heading(controls, function.name, line, latex)
 
 
-def pick_curve(controls: Controls) -> Values:
-    """The function's widgets. Returns the values to use, which replace a formula that is wrong."""
+def usable_curve(controls: Controls) -> tuple[Values, str]:
+    """The values to use, which replace a formula that is wrong, and what is wrong with it."""
+    values = controls.values
+    try:
+        common.curve_of(values)
+    except ValueError as error:
+        controls.notices.append("The formula cannot be used, so Many valleys is shown instead.")
+        problem = "The hidden formula cannot be read." if values["hidden"] else str(error)
+        return values | {"function": "many-valleys"}, problem
+    return values, ""
+
+
+def pick_curve(controls: Controls, problem: str) -> None:
     if not controls["hidden"]:
         controls.widget(
             "function",
             on_change=lambda: controls.set(goal=common.natural_goal(controls["function"])),
         )
         controls.section(common.without(common.CURVE, "function", "hidden"))
-    values = controls.values
-    try:
-        common.curve_of(values)
-    except ValueError as error:
-        notice("The hidden formula cannot be read." if values["hidden"] else str(error))
-        controls.notices.append("The formula cannot be used, so Many valleys is shown instead.")
-        return values | {"function": "many-valleys"}
-    return values
+    if problem:
+        notice(problem)
 
 
 def with_progress(shares: Iterable[float], text: str) -> None:
@@ -60,9 +65,17 @@ def with_progress(shares: Iterable[float], text: str) -> None:
     bar.empty()
 
 
+def fold(label: str, draw: Callable[[], object], expanded: bool = False) -> None:
+    """An expander that is filled only while it is open: hidden widgets slow every rerun."""
+    key = f"fold/{label}"
+    st.session_state.setdefault(key, expanded)
+    box = st.expander(label, key=key, on_change="rerun")
+    if box.open:
+        with box:
+            draw()
+
+
 def how_it_works(strategy: type[Strategy]) -> None:
     with st.expander(f"How it works: {strategy.name}"):
         st.markdown(inspect.getdoc(strategy))
-    source = st.expander("Its source code", key="source", on_change="rerun")
-    if source.open:
-        source.code(inspect.getsource(strategy))
+    fold("Its source code", lambda: st.code(inspect.getsource(strategy)))

@@ -7,13 +7,14 @@ import streamlit as st
 
 from dashboard import pins
 from dashboard.controls import Controls
+from dashboard.links import Values
 from dashboard.player import Action
 from dashboard.views import explore
 
 
 class TakePart:
-    def __init__(self, controls: Controls) -> None:
-        self.controls, self.values = controls, controls.values
+    def __init__(self, controls: Controls, values: Values) -> None:
+        self.controls, self.values = controls, values
         # Each entry is the pins and the step from before a change.
         self.undo: list[tuple[tuple[pins.Pin, ...], int]] = st.session_state.setdefault("undo", [])
 

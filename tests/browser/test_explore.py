@@ -140,6 +140,20 @@ def test_a_new_seed_gives_a_new_search(visit):
     assert lab.query["seed"] != "0" and changed(before, lab.pixels()) > 100
 
 
+def test_a_closed_fold_keeps_its_settings(visit):
+    lab = visit("/?step=8")
+    lab.click("Look inside")
+    lab.type("Length scale", "0.7")
+    lab.pick("Kernel", "RBF")
+    lab.click("Look inside")
+    lab.click("Stop")
+    lab.click("Look inside")
+    expect(lab.page.get_by_label("Length scale", exact=True)).to_have_value("0.7")
+    expect(lab.page.get_by_role("combobox", name="Kernel")).to_have_value("RBF")
+    assert (lab.query["length_scale"], lab.query["kernel"]) == ("0.7", "rbf")
+    lab.at(8)
+
+
 def test_hover_table_and_source(visit):
     lab = visit("/?strategy=grid&budget=11&function=bowl&step=4")
     lab.chart.locator(".trace:has(.point:nth-child(4)) .point").nth(3).hover(force=True)
