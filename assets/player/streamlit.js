@@ -8,16 +8,20 @@ function loadPlotly(src) {
   }));
 }
 
-// Browsers ration address changes, so a refused one is tried again a little later.
-function writeAddress(path, search) {
-  clearTimeout(lab.retry);
-  if (location.search === search || location.pathname !== path) return;
-  try {
-    history.replaceState(history.state, "", search);
-  } catch {
-    // see below
-  }
-  if (location.search !== search) lab.retry = setTimeout(() => writeAddress(path, search), 1000);
+// A change of address would hold up the paint, so it waits until the step is on screen.
+// Browsers ration such changes, so a refused one is tried again a little later.
+function writeAddress(path, search, delay = 30) {
+  clearTimeout(lab.addressDue);
+  lab.addressDue = setTimeout(() => {
+    lab.addressDue = null;
+    if (location.search === search || location.pathname !== path) return;
+    try {
+      history.replaceState(history.state, "", search);
+    } catch {
+      // see below
+    }
+    if (location.search !== search) writeAddress(path, search, 1000);
+  }, delay);
 }
 
 export default function ({ parentElement, data, setTriggerValue }) {

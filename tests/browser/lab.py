@@ -31,8 +31,13 @@ class Lab:
         self.page.wait_for_timeout(150)
 
     @property
+    def address(self):
+        self.page.wait_for_function("!window.tuningLab?.addressDue")
+        return self.page.evaluate("location.href")
+
+    @property
     def query(self):
-        return dict(parse_qsl(urlsplit(self.page.url).query))
+        return dict(parse_qsl(urlsplit(self.address).query))
 
     def at(self, step):
         expect(self.chart).to_have_attribute("data-step", str(step))

@@ -36,7 +36,7 @@ def test_a_lesson_asks_shows_and_explains(visit):
     lab.page.get_by_role("radio", name="The truth").click()
     lab.at(8)
     lab.press("ArrowLeft", 7)
-    other = visit(lab.page.url.removeprefix(lab.url))
+    other = visit(lab.address.removeprefix(lab.url))
     assert changed(other.pixels(), lab.pixels()) == 0
 
 
@@ -90,7 +90,7 @@ def test_a_classroom_shows_its_address_and_a_code_for_the_present_view(visit):
             expect(dialog).to_contain_text("Anyone on this network can open")
             address = dialog.locator(".lab-join p").inner_text()
             assert f"Students join at {address}/" in server.log.read_text()
-            code = segno.make_qr(address + lecturer.page.url.removeprefix(lecturer.url), error="L")
+            code = segno.make_qr(address + lecturer.address.removeprefix(lecturer.url), error="L")
             assert dialog.locator("img").get_attribute("src") == code.png_data_uri(
                 scale=8, border=4
             )

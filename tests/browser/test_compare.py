@@ -41,7 +41,7 @@ def test_settings_carry_over_and_survive_a_change_of_page(visit):
     explored = lab.pixels()
     lab.go_to("Compare")
     lab.at(12)
-    assert "/compare?" in lab.page.url
+    assert "/compare?" in lab.address
     assert (lab.query["formula"], lab.query["kappa"]) == ("x²-6x", "3.5")
     lab.go_to("Two dimensions")
     expect(lab.page.get_by_role("heading", name="Branin")).to_be_visible()
@@ -68,6 +68,6 @@ def test_a_hidden_function_stays_hidden_until_it_is_revealed(visit):
     lab = visit("/?function=forrester&hidden=on")
     lab.go_to("Compare")
     expect(lab.page.get_by_text("would give it away")).to_be_visible()
-    assert "forrester" not in (lab.page.inner_html("#root") + lab.page.url).lower()
+    assert "forrester" not in (lab.page.inner_html("#root") + lab.address).lower()
     lab.click("Reveal")
     expect(lab.page.get_by_role("heading", name="Forrester")).to_be_visible()

@@ -114,7 +114,7 @@ def test_a_setting_keeps_the_step_and_the_address_restores_the_view(visit):
     lab.press("PageDown", 9)  # a remote must not move the focused slider
     lab.settle()
     assert (lab.query["kappa"], lab.query["step"], lab.query["budget"]) == ("10", "9", "30")
-    other = visit(lab.page.url.removeprefix(lab.url))
+    other = visit(lab.address.removeprefix(lab.url))
     assert other.caption.inner_text() == lab.caption.inner_text()
     assert changed(other.pixels(), lab.pixels()) == 0
 
@@ -189,7 +189,7 @@ def test_hide_click_undo_reveal_and_a_link_that_restores_it_all(visit):
     lab.click("Take part")
     lab.click("Hide the function")
     assert not re.search("forrester|True function|katex-html", lab.page.inner_html("#root"), re.I)
-    assert "forrester" not in lab.page.url
+    assert "forrester" not in lab.address
     lab.page.mouse.click(*lab.position(2.5))  # nothing happens until choosing is on
     lab.click("Choose the next point")
     assert "points" not in lab.query
@@ -207,7 +207,7 @@ def test_hide_click_undo_reveal_and_a_link_that_restores_it_all(visit):
     lab.at(9)
     assert lab.query["points"] == first + ",9.5y"
 
-    other = visit(lab.page.url.removeprefix(lab.url))
+    other = visit(lab.address.removeprefix(lab.url))
     assert changed(other.pixels(), lab.pixels()) == 0
     for each in (lab, other):
         each.click("Undo")
@@ -253,4 +253,4 @@ def test_it_works_under_a_base_path(visit):
     with served("--server.baseUrlPath=course/lab") as other:
         lab = visit("/course/lab/", at=other)
         lab.press("ArrowRight", 6)
-        assert "/course/lab/?" in lab.page.url
+        assert "/course/lab/?" in lab.address

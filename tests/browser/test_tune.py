@@ -61,7 +61,7 @@ def test_the_hypergrid_counts_fills_in_and_exports(visit):
     assert len(lab.saved("Table as CSV").splitlines()) == 37
     printed = subprocess.check_output([sys.executable, "-"], input=lab.saved("Download the script"))
     expect(lab.caption).to_contain_text(f"Best found: {float(printed.split()[2]):.4g}")
-    visit(lab.page.url.removeprefix(lab.url).replace("step=36", "step=3")).assert_steps_by_pixels(3)
+    visit(lab.address.removeprefix(lab.url).replace("step=36", "step=3")).assert_steps_by_pixels(3)
     lab.pick("Metric", "Sensitivity")  # which needs no new fit, and so no Run
     expect(lab.chart).to_contain_text("CV Sensitivity")
 
