@@ -2,6 +2,7 @@
 
 import time
 from contextlib import contextmanager
+from functools import partial
 from statistics import median
 
 from benchmarks.measure import Row, rival
@@ -9,6 +10,7 @@ from tests.browser.lab import Lab
 from tests.serving import chromium, served
 
 # Resolves with the time from the next input to the end of the frame that shows a new chart.
+# It asks for no frame before the input, because the answer to the input would queue behind it.
 STOPWATCH = """() => {
     const state = () => {
         const chart = document.querySelector('.js-plotly-plot');
@@ -16,17 +18,16 @@ STOPWATCH = """() => {
         return drawn && (chart.closest('.player')?.player.chart.drawn ?? String(chart.layout.meta));
     };
     const before = state();
-    let start;
-    for (const type of ['keydown', 'pointerup']) {
-        addEventListener(type, (e) => (start ??= e.timeStamp), { capture: true, once: true });
-    }
     window.stopwatch = new Promise((done) => {
-        const look = () => state() && state() !== before
+        const look = (start) => requestAnimationFrame(() => state() && state() !== before
             ? setTimeout(() => done(performance.now() - start))
-            : requestAnimationFrame(look);
-        requestAnimationFrame(look);
+            : look(start));
+        for (const type of ['keydown', 'pointerup']) {
+            addEventListener(type, (e) => look(e.timeStamp), { capture: true, once: true });
+        }
     });
 }"""
+HOLD = 80  # ms from press to release, and one more at each repeat, to meet every part of a frame
 CHART = ".js-plotly-plot .scatterlayer .trace"
 
 
@@ -50,13 +51,14 @@ def latency(browser, server, link, action, repeats=15):
     return median(times)
 
 
-def next_step(page, repeat):
-    page.get_by_role("button", name="Next", exact=True).click()
+def next_step(page, repeat, held=True):
+    page.get_by_role("button", name="Next", exact=True).click(delay=held * (HOLD + repeat))
 
 
-def move_kappa(page, repeat):
+def move_kappa(page, repeat, held=True):
     box = page.get_by_test_id("stSlider").first.bounding_box()
-    page.mouse.click(box["x"] + box["width"] * (0.3 + 0.04 * repeat), box["y"] + box["height"] - 20)
+    x, y = box["x"] + box["width"] * (0.3 + 0.04 * repeat), box["y"] + box["height"] - 20
+    page.mouse.click(x, y, delay=held * (HOLD + repeat))
 
 
 def steps():
@@ -64,6 +66,9 @@ def steps():
         step = latency(browser, ours, "/", next_step)
         rerun = latency(browser, theirs, "/", next_step)
         yield Row("A step; an `st.plotly_chart` rerun of that figure", step, rerun, "ms", 1 / 8)
+        instant = partial(next_step, held=False)
+        times = [latency(browser, server, "/", instant) for server in (ours, theirs)]
+        yield Row("The same, by a click of no duration", *times, "ms", 1 / 8)
         long = latency(browser, ours, "/?budget=200&when_stuck=explore&step=180", next_step)
         yield Row("A step near the end of 200; a step of 30", long, step, "ms", 2)
         jump = latency(
@@ -76,9 +81,13 @@ def steps():
 
 
 def settings():
-    with chromium() as browser, served() as ours, rival("plain") as theirs:
-        times = [latency(browser, server, "/", move_kappa) for server in (ours, theirs)]
-    yield Row("From moving κ to the new picture; the plain app", *times, "ms", 0.5)
+    for what, action in {
+        "From moving κ to the new picture; the plain app": move_kappa,
+        "The same, by a click of no duration": partial(move_kappa, held=False),
+    }.items():
+        with chromium() as browser, served() as ours, rival("plain") as theirs:
+            times = [latency(browser, server, "/", action) for server in (ours, theirs)]
+        yield Row(what, *times, "ms", 0.5)
 
 
 def cold_start():
