@@ -105,7 +105,9 @@ class CrossValidation(Objective):
                     scores.append(self.metric.score(fold.y[fold.test], output, **self.options))
             except ValueError as error:
                 return Outcome.failed(error)
-        return Outcome.of(sum(scores) / len(scores), tuple(scores))
+        # NumPy's mean, because `sum` rounds otherwise from Python 3.12, which reorders ties.
+        with np.errstate(all="ignore"):
+            return Outcome.of(float(np.mean(scores)), tuple(scores))
 
 
 def checked_metric(metric: str, y: Any, classes: int) -> str:

@@ -56,8 +56,12 @@ def regression(p: Point, shape: Shape) -> Any:
     strength = p["l1"] + p["l2"]
     l1_ratio = p["l1"] / strength if strength else 0.0
     if shape.classes:
-        solver, C = "saga" if l1_ratio else "lbfgs", 1 / strength if strength else np.inf
-        fit = linear_model.LogisticRegression(C=C, l1_ratio=l1_ratio, solver=solver, max_iter=300)
+        solver = "saga" if l1_ratio else "lbfgs"
+        fit = linear_model.LogisticRegression(l1_ratio=l1_ratio, solver=solver, max_iter=300)
+        if hasattr(fit, "alpha"):  # from scikit-learn 1.10, which needs Python 3.12
+            fit.set_params(alpha=strength)
+        else:
+            fit.set_params(C=1 / strength if strength else np.inf)
     elif strength:
         fit = linear_model.ElasticNet(strength, l1_ratio=l1_ratio, precompute=True, max_iter=10_000)
     else:
