@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dashboard import server
-from dashboard.site import main
+from tuning_lab.server import routes as server
+from tuning_lab.server.frame import main
 
 app = st.App(main, routes=server.routes(), middleware=server.MIDDLEWARE, lifespan=server.lifespan)

@@ -47,7 +47,8 @@ def main(arguments: list[str]) -> int:
     except subprocess.CalledProcessError:
         sys.exit("The installation failed; the reason is above. Fix it and run this again.")
     if task == "app":
-        command = [PYTHON, "-P", str(ROOT / "dashboard" / "launcher.py"), *arguments]
+        command = [PYTHON, "-P", "-m", "tuning_lab", *arguments]
+        os.environ["PYTHONPATH"] = str(ROOT)
         if os.name != "nt":
             os.execv(PYTHON, command)  # so that signals reach the server
         return subprocess.call(command)

@@ -10,9 +10,10 @@ import numpy as np
 from benchmarks.measure import Row, cpu_ms, timed
 from benchmarks.peers import scikit_learn_loop
 from benchmarks.reference import score
-from dashboard.views import compare, two_dimensions
 from objectives import SURFACES, mystery
 from strategies import TPE, BayesianOptimization, search
+from tuning_lab.comparison import film as compare
+from tuning_lab.two_dimensions import film as two_dimensions
 
 
 def ours(seed, budget=30):

@@ -2,11 +2,11 @@ from dataclasses import dataclass
 
 from strategies import bayesian_settings as settings
 from strategies.history import History
-from strategies.kernels import KERNELS
-from strategies.posterior import posterior
+from strategies.models.kernels import KERNELS
+from strategies.models.posterior import posterior
+from strategies.models.warm_up import WARMUP, warm_up
 from strategies.settings import RULER
 from strategies.strategy import Proposal, Proposals, Stop, Strategy
-from strategies.warm_up import WARMUP, warm_up
 
 LARGEST_KAPPA = 64
 

@@ -1,6 +1,6 @@
 """The settings of Bayesian optimization, kept apart so that the algorithm fits on one screen."""
 
-from strategies.kernels import KERNEL_NAMES
+from strategies.models.kernels import KERNEL_NAMES
 from strategies.settings import Choice, Number
 
 KAPPA = Number(

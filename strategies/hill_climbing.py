@@ -3,7 +3,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from objectives.space import Array
-from strategies.climb import Climb
+from strategies.explain.climb import Climb
 from strategies.history import History
 from strategies.settings import RULER, Number
 from strategies.strategy import Proposals, Strategy

@@ -42,7 +42,7 @@ class Run:
         return [evaluation.value for evaluation in self.evaluations]
 
     @property
-    def leaders(self) -> list[int | None]:
+    def best_indices(self) -> list[int | None]:
         """At each step from 0 on, the index of the best evaluation so far. The first wins a tie."""
         leaders: list[int | None] = [None]
         lowest, sign = math.inf, self.objective.sign
@@ -54,7 +54,7 @@ class Run:
 
     @property
     def best(self) -> Evaluation | None:
-        index = self.leaders[-1]
+        index = self.best_indices[-1]
         if index is None:
             return None
         return self.evaluations[index]._replace(point=dict(self.evaluations[index].point))

@@ -7,10 +7,10 @@ import numpy as np
 from objectives.space import Array
 from objectives.wording import count, number
 from strategies.history import History
-from strategies.parzen import Parzen
+from strategies.models.parzen import Parzen
+from strategies.models.warm_up import WARMUP, warm_up
 from strategies.settings import Number
 from strategies.strategy import Proposal, Proposals, Strategy
-from strategies.warm_up import WARMUP, warm_up
 
 GAMMA = Number("γ (share called good)", 0.15, 0.05, 0.5, 0.05, help="The rest are called bad.")
 DRAWS = 24

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl
 import numpy as np
 from hypothesis import strategies as st
 
-from dashboard import pins
 from strategies.settings import Choice, Number, Switch
+from tuning_lab.explore import pins
 
 
 class Shown:
@@ -83,3 +83,18 @@ def queries(view):
         name: valid(each) | valid(each) | st.text(max_size=6) for name, each in table.items()
     }
     return st.fixed_dictionaries({}, optional=optional)
+
+
+def link_and_film(path, query):
+    """The link as the app writes it back, and its film once all work is done."""
+    from objectives.learning.fitting import with_joblib
+    from tuning_lab.tune import film, plan, settings
+
+    if path == "/tune":
+        values = settings.LINKS.read(query).values
+        *_, report = plan.carry_out(settings.plan(values), with_joblib(1))
+        return settings.LINKS.write(values), film.film(report)
+    name = {"/": "explore", "/compare": "comparison", "/two-dimensions": "two_dimensions"}[path]
+    page = __import__(f"tuning_lab.{name}.film", fromlist=["film"])
+    values = page.LINKS.read(query).values
+    return page.LINKS.write(values), page.film(values)

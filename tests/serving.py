@@ -12,7 +12,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 ROOT = Path(__file__).resolve().parents[1]
-LAUNCHER = [sys.executable, "-P", str(ROOT / "dashboard" / "launcher.py"), "--no-browser"]
+LAUNCHER = [sys.executable, "-m", "tuning_lab", "--no-browser"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -38,7 +38,7 @@ def served(*flags, command=LAUNCHER, **options):
         log = Path(folder) / "log"
         with log.open("wb") as output:
             arguments = [*command, f"--server.port={port}", *flags]
-            options = {"cwd": folder, **options}
+            options = {"cwd": ROOT, **options}
             process = subprocess.Popen(arguments, stdout=output, stderr=output, **options)
         try:
             deadline = time.monotonic() + 90

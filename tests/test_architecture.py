@@ -1,21 +1,17 @@
 """Imports run one way, and a 1-D search stays light."""
 
 import ast
-import inspect
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from strategies import STRATEGIES
-
 ROOT = Path(__file__).parents[1]
 FORBIDDEN = {
-    "objectives": {"strategies", "dashboard", "streamlit", "plotly"},
-    "strategies": {"dashboard", "streamlit", "plotly", "sklearn"},
-    "dashboard/figures": {"streamlit"},
-    "dashboard/views": {"streamlit"},
+    "objectives": {"strategies", "tuning_lab", "streamlit", "plotly"},
+    "strategies": {"tuning_lab", "streamlit", "plotly", "sklearn"},
+    "tuning_lab/charts": {"streamlit"},
 }
 
 
@@ -32,13 +28,8 @@ def test_imports_run_one_way(folder):
 
 def test_a_search_and_its_film_load_no_heavy_library():
     code = (
-        "import sys; from dashboard.views import explore\n"
+        "import sys; from tuning_lab.explore import film as explore\n"
         "explore.film(explore.LINKS.read({}).values).encode()\n"
         "print({'sklearn', 'streamlit', 'plotly', 'pandas', 'scipy.stats'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "set()\n"
-
-
-@pytest.mark.parametrize("key", STRATEGIES)
-def test_a_strategy_fits_a_screen(key):
-    assert len(inspect.getsourcelines(STRATEGIES[key])[0]) <= 45

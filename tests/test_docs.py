@@ -8,12 +8,15 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from dashboard import lessons
-from dashboard.views import compare, explore, tune, two_dimensions
 from objectives.formula import CALLS
 from strategies.settings import Choice
 from tests.films import shown, values_of
 from tests.serving import ROOT
+from tuning_lab.comparison import film as compare
+from tuning_lab.explore import film as explore
+from tuning_lab.lessons import lesson as lessons
+from tuning_lab.tune import settings as tune
+from tuning_lab.two_dimensions import film as two_dimensions
 
 PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 TEXT = "\n".join(PAGES[path] for path in sorted(PAGES))
@@ -32,11 +35,11 @@ def test_an_example_runs(code):
 
 def test_a_strategy_is_added_in_one_file(tmp_path):
     (code,) = (code for code in CODE if code.startswith("# strategies/"))
-    for folder in ("objectives", "strategies", "dashboard", "tests"):
+    for folder in ("objectives", "strategies", "tuning_lab", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / code.split()[1]).write_text(code, "utf-8")
     show = (
-        "from tests.films import shown; from dashboard.views import explore\n"
+        "from tests.films import shown; from tuning_lab.explore import film as explore\n"
         "print(shown(explore, 'strategy=shrinking&shrink=0.8').captions[3])"
     )
     assert python("-c", show, cwd=tmp_path).startswith("The next draw is x = ")

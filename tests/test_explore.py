@@ -9,12 +9,13 @@ import plotly.graph_objects as go
 import pytest
 from hypothesis import given, settings
 
-from dashboard import narration, pins
-from dashboard.film import Table
-from dashboard.views import explore
 from objectives import FUNCTIONS, BlackBox
 from strategies import STRATEGIES, search
 from tests.films import queries, shown, values_of
+from tuning_lab.explore import film as explore
+from tuning_lab.explore import pins
+from tuning_lab.narration import narration
+from tuning_lab.player.film import Table
 
 MODELS = [
     ("", "LCB", np.nanmin),

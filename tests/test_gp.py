@@ -8,10 +8,10 @@ from sklearn.gaussian_process.kernels import RBF, ConstantKernel, Matern
 
 from objectives import FUNCTIONS
 from strategies import BayesianOptimization, search
-from strategies.acquisition import expected_improvement, probability_of_improvement
-from strategies.gp import GaussianProcess, standardize
-from strategies.gp_fitting import ONE_LENGTH_SCALE, fit, misfit
-from strategies.kernels import KERNELS
+from strategies.models.acquisition import expected_improvement, probability_of_improvement
+from strategies.models.gp import GaussianProcess, standardize
+from strategies.models.gp_fitting import ONE_LENGTH_SCALE, fit, misfit
+from strategies.models.kernels import KERNELS
 
 NU = {"matern12": 0.5, "matern32": 1.5, "matern52": 2.5}
 

@@ -18,7 +18,6 @@ from sklearn.preprocessing import FunctionTransformer, PolynomialFeatures, Stand
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
-from dashboard.views import tune
 from objectives import Categorical, Integer, Ordinal, Real
 from objectives.learning import METRICS, CrossValidation, fitting
 from objectives.learning.datasets import DATASETS, Shape
@@ -26,6 +25,7 @@ from objectives.learning.models import MODELS
 from objectives.learning.script import script
 from strategies import BayesianOptimization, GridSearch, HillClimbing, RandomSearch, search
 from tests.films import values_of
+from tuning_lab.tune import settings as tune
 
 DIABETES = load_diabetes(return_X_y=True, scaled=False)
 CANCER = load_breast_cancer(return_X_y=True)

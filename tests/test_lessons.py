@@ -7,15 +7,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dashboard import lessons
-from dashboard.tuning import carry_out
-from dashboard.views import compare, explore, tune, two_dimensions
 from objectives import SURFACES
 from objectives.learning.fitting import with_joblib
 from strategies import BayesianOptimization, GridSearch, RandomSearch, search
-from strategies.basin import successful_starts
-from strategies.trials import leaders, repeat
+from strategies.analysis.basin import successful_starts
+from strategies.analysis.trials import leaders, repeat
 from tests.films import values_of
+from tuning_lab.comparison import film as compare
+from tuning_lab.explore import film as explore
+from tuning_lab.lessons import lesson as lessons
+from tuning_lab.tune import settings as tune
+from tuning_lab.tune.plan import carry_out
+from tuning_lab.two_dimensions import film as two_dimensions
 
 SHIPPED = lessons.library()
 X = np.linspace(0, 1, 100_001)[:, None]

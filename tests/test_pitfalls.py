@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from dashboard.views import explore
 from objectives import FUNCTIONS, BlackBox, Integer, Ordinal, Real, from_formula
 from strategies import STRATEGIES, TPE, BayesianOptimization, GridSearch, RandomSearch, search
-from strategies.acquisition import expected_improvement, probability_of_improvement
-from strategies.kernels import KERNELS
+from strategies.models.acquisition import expected_improvement, probability_of_improvement
+from strategies.models.kernels import KERNELS
 from tests.films import shown
+from tuning_lab.explore import film as explore
 
 
 @pytest.mark.parametrize("acquisition", ["lcb", "ei", "pi"])

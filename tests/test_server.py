@@ -11,13 +11,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from streamlit.testing.v1 import AppTest
 
-from dashboard.pages import lessons
-from dashboard.views import compare, explore, tune, two_dimensions
 from tests.films import queries
-from tests.serving import LAUNCHER, served
+from tests.serving import served
+from tuning_lab.comparison import film as compare
+from tuning_lab.explore import film as explore
+from tuning_lab.lessons import page as lessons
+from tuning_lab.tune import settings as tune
+from tuning_lab.two_dimensions import film as two_dimensions
 
 # Runs the launcher, but reports and refuses any attempt to reach or look up another host.
-WATCHED = f"""
+WATCHED = """
 import runpy, sys
 def watch(event, arguments):
     if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
@@ -26,7 +29,7 @@ def watch(event, arguments):
             print("OUTSIDE", event, arguments, flush=True)
             raise OSError("refused")
 sys.addaudithook(watch)
-runpy.run_path({LAUNCHER[2]!r}, run_name="__main__")
+runpy.run_module("tuning_lab", run_name="__main__")
 """
 
 
@@ -61,16 +64,16 @@ def test_it_listens_where_it_says_and_contacts_no_other_host(flags, address):
 
 
 def page(name):
-    from dashboard.site import loader
+    from tuning_lab.server.frame import loader
 
-    loader(name)()
+    loader(name.replace("comparison", "compare"))()
 
 
 @pytest.mark.parametrize("view", [explore, compare, two_dimensions, tune, lessons])
 @settings(max_examples=15)
 @given(data=st.data())
 def test_any_link_opens_a_page(view, data):
-    name, query = view.__name__.rpartition(".")[2], data.draw(queries(view))
+    name, query = view.__name__.split(".")[1], data.draw(queries(view))
     app = AppTest.from_function(page, args=[name], default_timeout=120)
     app.query_params.update(query | ({"seeds": "10", "budget": "6"} if view is compare else {}))
     for label in ("More settings", "Take part", "Look inside"):

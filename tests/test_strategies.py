@@ -7,8 +7,8 @@ from scipy import stats
 from benchmarks.reference import PROBLEMS, objective, score
 from objectives import FUNCTIONS, BlackBox, Categorical, Integer, Real, Space, from_formula
 from strategies import TPE, BayesianOptimization, GridSearch, HillClimbing, RandomSearch, search
-from strategies.basin import successful_starts
-from strategies.parzen import Parzen
+from strategies.analysis.basin import successful_starts
+from strategies.models.parzen import Parzen
 
 PEAKS = FUNCTIONS["six-peaks"]
 

@@ -8,11 +8,12 @@ import plotly.graph_objects as go
 import pytest
 from hypothesis import given, settings
 
-from dashboard import jobs
-from dashboard.tuning import Report, carry_out
-from dashboard.views import tune, tuning_report
 from objectives.learning.fitting import MEMORY, with_joblib
 from tests.films import Shown, queries, values_of
+from tuning_lab.tune import film as tuning_report
+from tuning_lab.tune import settings as tune
+from tuning_lab.tune.plan import Report, carry_out
+from tuning_lab.work import jobs
 
 
 def plan_of(query):

@@ -12,8 +12,8 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 def figures():
     import plotly.graph_objects as go
 
-    from dashboard.views import explore
     from tests.films import shown
+    from tuning_lab.explore import film as explore
 
     film = shown(explore)
     return [go.Figure(film.figure(step)).update_layout(meta=step) for step in range(31)]

@@ -9,9 +9,9 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
-from dashboard import lessons
 from tests.browser.lab import Lab, changed
 from tests.serving import served
+from tuning_lab.lessons import lesson as lessons
 
 PAGES = ["/", "/compare", "/two-dimensions", "/tune", "/lessons"]
 MARKUP = "<img src=//example.invalid/a onerror=alert(1)> ![b](//example.invalid/b) </script> $x$"

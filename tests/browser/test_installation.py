@@ -33,7 +33,11 @@ def test_the_installed_command_serves_every_page(source, clone, tmp_path, visit)
         pip("wheel", "--no-deps", "--wheel-dir", tmp_path, clone)
         (package,) = tmp_path.glob("*.whl")
         tops = {name.split("/")[0] for name in zipfile.ZipFile(package).namelist()}
-        assert {top for top in tops if not top.endswith(".dist-info")} == {"tuning_lab"}
+        assert {top for top in tops if not top.endswith(".dist-info")} == {
+            "objectives",
+            "strategies",
+            "tuning_lab",
+        }
     # A new environment, which borrows this one's dependencies rather than fetch them again.
     home = tmp_path / "environment"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", str(home)], check=True)
@@ -41,7 +45,9 @@ def test_the_installed_command_serves_every_page(source, clone, tmp_path, visit)
     (Path(paths["purelib"]) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     pip("--python", home, "install", package)
     clone.rename(tmp_path / "gone")
-    with served(command=[str(Path(paths["scripts"]) / "tuning-lab"), "--no-browser"]) as server:
+    with served(
+        command=[str(Path(paths["scripts"]) / "tuning-lab"), "--no-browser"], cwd=tmp_path
+    ) as server:
         for link, step in {
             "/": 5,
             "/compare": 30,

@@ -1,1 +1,0 @@
-"""Runs in, Plotly figures out, as plain dicts. Nothing here knows Streamlit."""

@@ -1,1 +1,0 @@
-"""The Streamlit pages. Each reads top to bottom as controls, film, player."""

@@ -1,0 +1,1 @@
+"""Judging strategies: progress, regret, many seeds, and the starts that succeed."""

@@ -1,0 +1,1 @@
+"""The sentences and the evidence for each choice. Nothing here decides anything."""

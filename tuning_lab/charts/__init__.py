@@ -1,0 +1,1 @@
+"""Runs in, Plotly figures out, as plain dicts."""

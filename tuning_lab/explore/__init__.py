@@ -1,0 +1,1 @@
+"""The Explore page: one strategy on one 1-D function, step by step."""

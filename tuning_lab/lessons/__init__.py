@@ -1,0 +1,1 @@
+"""The Lessons page: a question, a prediction, views and an explanation."""

@@ -1,0 +1,1 @@
+"""Films, and the player that shows them in a browser."""

@@ -1,0 +1,1 @@
+"""The Tune page: the same strategies on a real, cross-validated model."""

@@ -1,0 +1,1 @@
+"""The Two dimensions page: the same strategies on a map."""

@@ -1,0 +1,1 @@
+"""Heavy work: the queue, and the processes that do it."""
