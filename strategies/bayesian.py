@@ -1,13 +1,77 @@
+"""Bayesian optimization with a Gaussian process."""
+
 from dataclasses import dataclass
 
-from strategies import bayesian_settings as settings
+import numpy as np
+
+from objectives.space import Array
+from strategies.explain import pick as words
+from strategies.explain.evidence import Pick
 from strategies.history import History
-from strategies.models.kernels import KERNELS
-from strategies.models.posterior import posterior
+from strategies.models.acquisition import improvement_scores
+from strategies.models.candidates import draw_candidates
+from strategies.models.fitting import fit_gp
+from strategies.models.kernels import KERNEL_NAMES
+from strategies.models.posterior import Posterior
 from strategies.models.warm_up import WARMUP, warm_up
-from strategies.settings import RULER
+from strategies.settings import Choice, Number
 from strategies.strategy import Proposal, Proposals, Stop, Strategy
 
+KAPPA = Number(
+    "κ (exploration)",
+    default=2.0,
+    low=0,
+    high=10,
+    step=0.1,
+    needs=("acquisition", "lcb"),
+    help="The weight of uncertainty in LCB = μ − κσ. At 0 the search follows the mean alone.",
+)
+XI = Number(
+    "ξ (margin)",
+    default=0.01,
+    low=0,
+    high=1,
+    step=0.01,
+    needs=("acquisition", "ei", "pi"),
+    help="Only gains beyond this count, in standard deviations of the values so far.",
+)
+WHEN_STUCK = Choice(
+    "When stuck",
+    default="continue",
+    options={"continue": "Continue", "stop": "Stop", "explore": "Explore"},
+    help="Stuck means that the best candidate is well known and promises next to nothing. "
+    "Continue is the textbook; Stop ends the search; Explore (LCB only) raises κ for that step.",
+)
+ACQUISITION = Choice(
+    "Acquisition",
+    default="lcb",
+    options={
+        "lcb": "Confidence bound",
+        "ei": "Expected improvement",
+        "pi": "Probability of improvement",
+    },
+    fold="inside",
+    help="How the mean and the uncertainty are combined to choose the next point.",
+)
+KERNEL = Choice(
+    "Kernel",
+    default="matern52",
+    options=KERNEL_NAMES,
+    fold="inside",
+    help="How smooth the model takes the function to be: RBF most, Matérn 1/2 least.",
+)
+LENGTH_SCALE: Number[float | None] = Number(
+    "Length scale",
+    default=None,
+    low=0.05,
+    high=20,
+    step=0.1,
+    blank="fitted",
+    fold="inside",
+    help="How far one evaluation's influence reaches. Leave it empty to fit it to the data.",
+)
+
+SMALL_GAIN = 0.003  # in standard deviations of the values so far
 LARGEST_KAPPA = 64
 
 
@@ -22,30 +86,56 @@ class BayesianOptimization(Strategy):
     id = "bayesian"
     name = "Bayesian optimization"
 
-    kappa: float = settings.KAPPA.field()
-    xi: float = settings.XI.field()
-    when_stuck: str = settings.WHEN_STUCK.field()
+    kappa: float = KAPPA.field()
+    xi: float = XI.field()
+    when_stuck: str = WHEN_STUCK.field()
     warmup: int = WARMUP.field()
-    acquisition: str = settings.ACQUISITION.field()
-    kernel: str = settings.KERNEL.field()
-    length_scale: float | None = settings.LENGTH_SCALE.field()
+    acquisition: str = ACQUISITION.field()
+    kernel: str = KERNEL.field()
+    length_scale: float | None = LENGTH_SCALE.field()
 
     def propose(self, history: History) -> Proposals:
         yield from warm_up(history, self.warmup)
-        kernel, scale = KERNELS[self.kernel], self.length_scale and self.length_scale / RULER
         while True:
-            model = posterior(history, kernel, scale, self.acquisition, self.kappa, self.xi)
-            best = history.best_untried(model.candidates, model.scores)
-            motive = model.motive(best)
-            if model.is_stuck(best):
-                if self.when_stuck == "stop":
-                    return Stop("It has converged: no candidate promises a real gain.", model)
-                motive = "The search is stuck: it expects next to no gain, but continues."
-                if self.when_stuck == "explore" and self.acquisition == "lcb":
-                    while model.knows_well(best) and model.acquisition.kappa < LARGEST_KAPPA:
-                        model = model.with_kappa(2 * max(model.acquisition.kappa, 1))
-                        best = history.best_untried(model.candidates, model.scores)
-                    motive = f"The search was stuck, so κ is raised to {model.acquisition.kappa:g}."
-            yield Proposal(
-                model.candidates[best], f"{model.explain(best, history)} {motive}", model
-            )
+            gp = fit_gp(history, self.kernel, self.length_scale)
+            candidates = draw_candidates(history)
+            mean, sigma = gp.predict(history.space.features(candidates))
+            posterior = Posterior.of(history, gp, candidates, mean, sigma)
+            pick = self.pick_lowest(posterior, self.kappa, history)
+
+            # The search loop evaluates each proposal, and puts the result in the history.
+            if not self.has_converged(pick):
+                yield Proposal(pick.unit, words.explain(pick, history), pick)
+            elif self.when_stuck == "stop":
+                return Stop(words.CONVERGED, pick)
+            elif self.when_stuck == "explore" and self.acquisition == "lcb":
+                pick = self.look_further(pick, history)
+                yield Proposal(pick.unit, words.explain_looking_further(pick, history), pick)
+            else:
+                yield Proposal(pick.unit, words.explain_going_on(pick, history), pick)
+
+    def acquire(self, mean: Array, sigma: Array, kappa: float, posterior: Posterior) -> Array:
+        """The acquisition function: a score for each candidate, where lower is better."""
+        if self.acquisition == "lcb":
+            return mean - kappa * sigma
+        target = posterior.best_loss - self.xi * posterior.gp.scale
+        return improvement_scores(self.acquisition, mean, sigma, target)
+
+    def pick_lowest(self, posterior: Posterior, kappa: float, history: History) -> Pick:
+        scores = self.acquire(posterior.mean, posterior.sigma, kappa, posterior)
+        scores[posterior.avoided] = np.inf
+        lowest = history.lowest_untried(posterior.candidates, scores)
+        return Pick(posterior, self.acquisition, kappa, scores, lowest)
+
+    def has_converged(self, pick: Pick) -> bool:
+        """The best candidate is well known, and even an optimist expects next to no gain."""
+        posterior = pick.posterior
+        kappa = self.kappa if self.acquisition == "lcb" else KAPPA.default
+        gain = posterior.best_loss - (pick.mean - kappa * pick.sigma)
+        return gain < SMALL_GAIN * posterior.gp.scale and posterior.knows_well(pick.index)
+
+    def look_further(self, pick: Pick, history: History) -> Pick:
+        """Double κ until the pick is somewhere that the model does not know well."""
+        while pick.posterior.knows_well(pick.index) and pick.kappa < LARGEST_KAPPA:
+            pick = self.pick_lowest(pick.posterior, 2 * max(pick.kappa, 1), history)
+        return pick

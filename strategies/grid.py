@@ -1,8 +1,11 @@
+"""Grid search."""
+
 from dataclasses import dataclass
 from math import prod
 
-from objectives.space import Real, Space
-from objectives.wording import count, number
+from objectives.space import Space
+from objectives.wording import count
+from strategies.explain.grid import describe_layout
 from strategies.history import History
 from strategies.strategy import Proposal, Proposals, Stop, Strategy
 
@@ -20,30 +23,28 @@ class GridSearch(Strategy):
 
     def propose(self, history: History) -> Proposals:
         levels = largest_grid(history.space, history.budget)
-        grid, layout = history.space.grid(levels), describe(history.space, levels)
-        yield [
-            Proposal(unit, f"Grid point {i} of {len(grid)} is {history.where(unit)}. {layout}")
-            for i, unit in enumerate(grid, start=1)
-            if not history.tried(unit)
-        ]
+        grid = history.space.grid(levels)
+        layout = describe_layout(history.space, levels)
+
+        plan = []
+        for position, unit in enumerate(grid, start=1):
+            if not history.tried(unit):
+                reason = f"Grid point {position} of {len(grid)} is {history.where(unit)}. {layout}"
+                plan.append(Proposal(unit, reason))
+        yield plan  # the search loop evaluates them all
         return Stop(f"The grid of {count(len(grid), 'point')} is complete.")
 
 
 def largest_grid(space: Space, budget: int) -> list[int]:
     """Levels for each dimension: keep adding one where there are fewest, while the grid fits."""
     levels = [1] * len(space)
-    while growing := [i for i, dimension in enumerate(space) if levels[i] < dimension.size]:
-        i = min(growing, key=levels.__getitem__)
-        if prod(levels) // levels[i] * (levels[i] + 1) > budget:
-            break
-        levels[i] += 1
-    return levels
-
-
-def describe(space: Space, levels: list[int]) -> str:
-    match space, levels:
-        case [Real(_, low, high, log=False)], [n] if n > 1:
-            return f"The budget gives a fixed step of {number((high - low) / (n - 1), digits=3)}."
-        case [Real(_, low, high, log=True)], [n] if n > 1:
-            return f"Each is {number((high / low) ** (1 / (n - 1)), digits=3)} times the last."
-    return f"The largest evenly divided grid within the budget is {' × '.join(map(str, levels))}."
+    while True:
+        with_room = [axis for axis in range(len(space)) if levels[axis] < space[axis].size]
+        if not with_room:
+            return levels
+        coarsest = min(with_room, key=lambda axis: levels[axis])
+        finer = levels.copy()
+        finer[coarsest] += 1
+        if prod(finer) > budget:
+            return levels
+        levels = finer

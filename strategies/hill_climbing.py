@@ -1,3 +1,6 @@
+"""Hill climbing, with restarts."""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -6,9 +9,11 @@ from objectives.space import Array
 from strategies.explain.climb import Climb
 from strategies.history import History
 from strategies.settings import RULER, Number
-from strategies.strategy import Proposals, Strategy
+from strategies.strategy import Proposal, Proposals, Stop, Strategy
 
-START = Number("Start", None, 0, 10, 0.1, "random", help="Leave it empty to let the seed choose.")
+START: Number[float | None] = Number(
+    "Start", None, 0, 10, 0.1, blank="random", help="Leave it empty to let the seed choose."
+)
 STEP_SIZE = Number("Step size", 0.2, 0.01, 5, 0.01, help="The distance to each neighbor.")
 RESTARTS = Number("Restarts", 0, 0, 20, help="How often to begin again from a random point.")
 
@@ -29,26 +34,36 @@ class HillClimbing(Strategy):
     restarts: int = RESTARTS.field()
 
     def propose(self, history: History) -> Proposals:
-        climb, current = Climb(history), self.first_point(history)
-        for restart in range(self.restarts + 1):
-            if restart:
-                current = next(u for u in history.random_units() if not climb.visited(u))
-            yield from climb.start_at(current)
-            while True:
-                neighbors = list(history.space.neighbors(current, self.step_size / RULER))
-                yield from climb.look_at(neighbors)
-                best = min([current, *neighbors], key=history.loss)  # a tie is no improvement
-                climb.choose(best, among=neighbors)
-                if best is current:
-                    break
-                current = best
-        return climb.stop()
+        climb = Climb(history)  # keeps the trail and words the captions
+        yield from self.climb_from(self.first_point(history), history, climb)
+        for _ in range(self.restarts):
+            somewhere_new = next(unit for unit in history.random_units() if not climb.visited(unit))
+            yield from self.climb_from(somewhere_new, history, climb)
+        return Stop(climb.ending(), climb.trail)
+
+    def climb_from(self, current: Array, history: History, climb: Climb) -> Iterator[Proposal]:
+        if not history.tried(current):
+            # Evaluate the start: the search loop does it, and puts the result in the history.
+            yield Proposal(current, climb.why_start(current), climb.trail)
+        climb.start_at(current)
+
+        while True:
+            neighbors = list(history.space.neighbors(current, self.step_size / RULER))
+            for neighbor in neighbors:
+                if not history.tried(neighbor):
+                    # Evaluate the neighbor.
+                    yield Proposal(neighbor, climb.why_try(neighbor), climb.trail)
+
+            best = min([current, *neighbors], key=history.loss)  # a tie is no improvement
+            climb.move_to(best, among=neighbors)
+            if best is current:
+                return  # a local optimum
+            current = best
 
     def first_point(self, history: History) -> Array:
         if history.chosen_by_user is not None:
             return history.chosen_by_user
         if self.start is None:
             return next(history.random_units())
-        return np.asarray(
-            history.space.snap(np.full((1, len(history.space)), self.start / RULER))[0]
-        )
+        on_the_diagonal = np.full((1, len(history.space)), self.start / RULER)
+        return history.space.snap(on_the_diagonal).ravel()

@@ -6,49 +6,73 @@ from collections.abc import Iterator
 import numpy as np
 
 from objectives.objective import Objective
+from objectives.read_only import make_read_only
 from objectives.space import Array
 from objectives.wording import number
 
+Identity = tuple[int, ...]
+RESOLUTION = 1e7  # positions closer than about one part in this many count as one
+SEAM_OFFSET = 0.618034  # keeps round positions away from the seams between identities
+DRAWS_AT_ONCE = 32
 
-def identity(unit: Array) -> tuple[int, ...]:
-    """Positions about 1e-7 apart count as one. The offset keeps round ones off the seams."""
-    return tuple([int(u * 1e7 + 0.618034) for u in unit.tolist()])
+
+def identity(unit: Array) -> Identity:
+    return tuple([int(position * RESOLUTION + SEAM_OFFSET) for position in unit.tolist()])
 
 
 class History:
     """Results are losses: lower is better whatever the goal, and a failure is infinitely bad."""
 
     def __init__(self, objective: Objective, budget: int, seed: int) -> None:
-        self.space, self.sign, self.noisy = objective.space, objective.sign, objective.noise > 0
-        self.budget, self.seed = budget, seed
+        self.space = objective.space
+        self.sign = objective.sign
+        self.noisy = objective.noise > 0
+        self.budget = budget
+        self.seed = seed
         self.chosen_by_user: Array | None = None  # the user's latest point
-        self._units, self._losses = np.empty((budget, len(self.space))), np.empty(budget)
-        self._index: dict[tuple[int, ...], int] = {}
-        self._count, self._low, self._high = 0, math.inf, -math.inf
+        self.failures = 0
+
+        self._units = np.empty((budget, len(self.space)))
+        self._losses = np.empty(budget)
+        self._count = 0
+        self._index: dict[Identity, int] = {}
+        self._lowest = math.inf
+        self._highest = -math.inf
 
     def record(self, unit: Array, value: float) -> None:
-        loss = math.inf if math.isnan(value) else self.sign * value
-        self._units[self._count], self._losses[self._count] = unit, loss
+        if math.isnan(value):
+            loss = math.inf
+            self.failures += 1
+        else:
+            loss = self.sign * value
+            self._lowest = min(self._lowest, loss)
+            self._highest = max(self._highest, loss)
+        self._units[self._count] = unit
+        self._losses[self._count] = loss
         self._index.setdefault(identity(unit), self._count)
         self._count += 1
-        if loss < math.inf:
-            self._low, self._high = min(self._low, loss), max(self._high, loss)
 
     def __len__(self) -> int:
         return self._count
 
     @property
     def units(self) -> Array:
-        return self._units[: self._count]
+        units = self._units[: self._count]
+        make_read_only(units)
+        return units
 
     @property
     def losses(self) -> Array:
-        return self._losses[: self._count]
+        losses = self._losses[: self._count]
+        make_read_only(losses)
+        return losses
 
     @property
     def remaining(self) -> int:
         """How many more evaluations the budget and the space allow."""
-        return int(min(self.budget - self._count, self.space.size - len(self._index)))
+        unspent = self.budget - self._count
+        untried = self.space.size - len(self._index)
+        return int(min(unspent, untried))
 
     @property
     def exhausted(self) -> bool:
@@ -63,13 +87,13 @@ class History:
     def loss(self, unit: Array) -> float:
         return float(self._losses[self.index(unit)])
 
-    def best_untried(self, candidates: Array, scores: Array) -> int:
+    def lowest_untried(self, candidates: Array, scores: Array) -> int:
         """The index of the untried candidate with the lowest score."""
-        first = int(scores.argmin())
-        if not self.tried(candidates[first]):
-            return first
-        ranked = scores.argsort(kind="stable").tolist()
-        return int(next(i for i in ranked if not self.tried(candidates[i])))
+        lowest = int(scores.argmin())
+        if not self.tried(candidates[lowest]):
+            return lowest
+        ranking = scores.argsort(kind="stable")
+        return next(int(index) for index in ranking if not self.tried(candidates[index]))
 
     def rng(self, stream: int = 0) -> np.random.Generator:
         """A new generator. The same seed and stream always give the same numbers."""
@@ -77,10 +101,13 @@ class History:
 
     def random_units(self) -> Iterator[Array]:
         """The seed's own sequence of distinct uniform draws, until the space runs out."""
-        rng, seen = self.rng(), set[tuple[int, ...]]()
+        rng = self.rng()
+        seen: set[Identity] = set()
         while len(seen) < self.space.size:
-            for unit in self.space.snap(rng.random((32, len(self.space)))):
-                if (key := identity(unit)) not in seen:
+            draws = rng.random((DRAWS_AT_ONCE, len(self.space)))
+            for unit in self.space.snap(draws):
+                key = identity(unit)
+                if key not in seen:
                     seen.add(key)
                     yield unit
 
@@ -93,4 +120,4 @@ class History:
 
     def show(self, loss: float) -> str:
         """A loss in words, in the objective's own sign."""
-        return number(self.sign * loss, self._high - self._low)
+        return number(self.sign * loss, spread=self._highest - self._lowest)

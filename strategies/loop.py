@@ -1,6 +1,5 @@
 """The one search loop. It owns the budget, the noise, the user's own points and the record."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 
 from objectives.objective import Objective
@@ -11,8 +10,12 @@ from strategies.run import Evaluation, Run
 from strategies.settings import Number
 from strategies.strategy import Proposal, Proposals, Stop, Strategy
 
-BUDGET = Number("Budget", 30, 1, 200, help="The most evaluations that the search may spend.")
-SEED = Number("Seed", 0, 0, 2**32 - 1, help="The same seed always gives the same search.")
+BUDGET = Number(
+    "Budget", 30, 1, 200, fold="more", help="The most evaluations that the search may spend."
+)
+SEED = Number(
+    "Seed", 0, 0, 2**32 - 1, fold="more", help="The same seed always gives the same search."
+)
 NOISE_STREAM = 1000  # strategies use streams up to the budget
 
 
@@ -24,7 +27,8 @@ def search(
     starting_points: Sequence[Point | Proposal] = (),
 ) -> Run:
     """Run a search to its end. Starting points are evaluated first, out of the same budget."""
-    return deque(searching(objective, strategy, budget, seed, starting_points), maxlen=1).pop()
+    *_, finished = searching(objective, strategy, budget, seed, starting_points)
+    return finished
 
 
 def searching(
@@ -37,53 +41,105 @@ def searching(
     """Yield the run so far after each evaluation, and once more with its ending."""
     if not (isinstance(objective, Objective) and isinstance(strategy, Strategy)):
         raise ValueError('Call it as search(FUNCTIONS["bowl"], GridSearch()), brackets included.')
-    budget, seed, space = BUDGET.check(budget), SEED.check(seed), objective.space
-    if len(starting_points) > budget:
-        raise ValueError(f"{len(starting_points)} starting points exceed the budget of {budget}.")
-    given = [p if isinstance(p, Proposal) else yours(objective, p) for p in starting_points]
-    history, record = History(objective, budget, seed), list[Evaluation]()
-    noise = objective.noise * history.rng(NOISE_STREAM).standard_normal(budget)
+    loop = Loop(objective, strategy, BUDGET.check(budget), SEED.check(seed))
+    yield from loop.start_from(starting_points)
+    yield from loop.follow_the_strategy()
 
-    def evaluate(batch: list[Proposal]) -> Iterator[Run]:
+
+class Loop:
+    def __init__(self, objective: Objective, strategy: Strategy, budget: int, seed: int) -> None:
+        self.objective = objective
+        self.strategy = strategy
+        self.budget = budget
+        self.seed = seed
+        self.history = History(objective, budget, seed)
+        self.evaluations: list[Evaluation] = []
+        self.noise = draw_noise(objective, self.history)
+
+    def start_from(self, points: Sequence[Point | Proposal]) -> Iterator[Run]:
+        """The strategy has no say in these, but what it makes of the data is still recorded."""
+        if len(points) > self.budget:
+            raise ValueError(f"{len(points)} starting points exceed the budget of {self.budget}.")
+        proposals = [self.as_proposal(point) for point in points]
+        for proposal in proposals:
+            answer = self.ask(self.strategy.propose(self.history))
+            opinion = answer if isinstance(answer, Stop) else answer[0]
+            yield from self.evaluate([proposal._replace(evidence=opinion.evidence)])
+            if proposal.role == "yours":
+                self.history.chosen_by_user = proposal.unit
+
+    def follow_the_strategy(self) -> Iterator[Run]:
+        proposals = self.strategy.propose(self.history)
+        while True:
+            answer = self.ask(proposals)
+            if isinstance(answer, Stop):
+                yield self.run(answer)
+                return
+            affordable = self.history.remaining
+            yield from self.evaluate(answer[:affordable])
+            if len(answer) > affordable:
+                yield self.run(Stop(budget_spent(self.budget), answer[affordable].evidence))
+                return
+
+    def ask(self, proposals: Proposals) -> list[Proposal] | Stop:
+        """The strategy's next proposals, or why there are none."""
+        if self.history.exhausted:
+            size = self.history.space.size
+            return Stop(f"The space is exhausted: all {size:,.0f} points were tried.")
+        while True:
+            try:
+                answer = next(proposals)
+            except StopIteration as returned:
+                return returned.value or Stop("The strategy has nothing more to try.")
+            if isinstance(answer, Proposal):
+                return [answer]
+            if answer:
+                return answer
+
+    def evaluate(self, batch: list[Proposal]) -> Iterator[Run]:
+        space = self.objective.space
         points = [space.point(proposal.unit) for proposal in batch]
-        for proposal, point, outcome in zip(batch, points, objective.evaluate(points), strict=True):
-            value = outcome.value if outcome.failure else outcome.value + float(noise[len(record)])
-            _, reason, evidence, role = proposal
-            record.append(Evaluation(point, value, *outcome, reason, role, evidence))
-            history.record(space.unit(point), value)
-            yield Run(objective, strategy, budget, seed, tuple(record))
+        outcomes = self.objective.evaluate(points)
+        for proposal, point, outcome in zip(batch, points, outcomes, strict=True):
+            observed = outcome.value + self.noise[len(self.evaluations)]
+            evaluation = Evaluation(
+                coordinates=tuple(point.items()),
+                value=outcome.value if outcome.failure else observed,
+                true_value=outcome.value,
+                failure=outcome.failure,
+                fold_scores=outcome.fold_scores,
+                reason=proposal.reason,
+                role=proposal.role,
+                evidence=proposal.evidence,
+            )
+            self.evaluations.append(evaluation)
+            self.history.record(space.unit(point), observed)
+            yield self.run()
 
-    for proposal in given:
-        # The strategy has no say here, but what it makes of the data so far is still shown.
-        opinion = ask(strategy.propose(history), history)
-        evidence = (opinion if isinstance(opinion, Stop) else opinion[0]).evidence
-        yield from evaluate([proposal._replace(evidence=evidence)])
-        if proposal.role == "yours":
-            history.chosen_by_user = proposal.unit
+    def run(self, stop: Stop | None = None) -> Run:
+        return Run(
+            objective=self.objective,
+            strategy=self.strategy,
+            budget=self.budget,
+            seed=self.seed,
+            evaluations=tuple(self.evaluations),
+            ending=stop.reason if stop else "",
+            final_evidence=stop.evidence if stop else None,
+        )
 
-    proposals = strategy.propose(history)
-    while not isinstance(answer := ask(proposals, history), Stop):
-        allowed = answer[: history.remaining]
-        yield from evaluate(allowed)
-        if len(allowed) < len(answer):
-            spent = f"The budget of {count(budget, 'evaluation')} is spent."
-            answer = Stop(spent, answer[len(allowed)].evidence)
-            break
-    yield Run(objective, strategy, budget, seed, tuple(record), *answer)
-
-
-def ask(proposals: Proposals, history: History) -> list[Proposal] | Stop:
-    """The strategy's next proposals, or why there are none."""
-    if history.exhausted:
-        return Stop(f"The space is exhausted: all {history.space.size:,.0f} points were tried.")
-    try:
-        while not (answer := next(proposals)):
-            pass
-    except StopIteration as stop:
-        return stop.value or Stop("The strategy has nothing more to try.")
-    return [answer] if isinstance(answer, Proposal) else answer
+    def as_proposal(self, point: Point | Proposal) -> Proposal:
+        if isinstance(point, Proposal):
+            return point
+        space = self.objective.space
+        unit = space.unit(point)
+        return Proposal(unit, f"You chose {space.show(point)}.", role="yours")
 
 
-def yours(objective: Objective, point: Point) -> Proposal:
-    unit = objective.space.unit(point)
-    return Proposal(unit, f"You chose {objective.space.show(point)}.", role="yours")
+def draw_noise(objective: Objective, history: History) -> list[float]:
+    """The error of each evaluation in turn. It depends on the seed, and not on the point."""
+    normals = history.rng(NOISE_STREAM).standard_normal(history.budget)
+    return [objective.noise * normal for normal in normals.tolist()]
+
+
+def budget_spent(budget: int) -> str:
+    return f"The budget of {count(budget, 'evaluation')} is spent."

@@ -1,8 +1,10 @@
+"""Random search."""
+
 from dataclasses import dataclass
 from itertools import islice
 
-from objectives.wording import count
 from strategies.history import History
+from strategies.loop import budget_spent
 from strategies.strategy import Proposal, Proposals, Stop, Strategy
 
 
@@ -19,8 +21,10 @@ class RandomSearch(Strategy):
 
     def propose(self, history: History) -> Proposals:
         draws = islice(history.untried_random_units(), history.remaining)
-        yield [
-            Proposal(unit, f"The next random draw is {history.where(unit)}. Results play no part.")
-            for unit in draws
-        ]
-        return Stop(f"The budget of {count(history.budget, 'evaluation')} is spent.")
+
+        plan = []
+        for unit in draws:
+            reason = f"The next random draw is {history.where(unit)}. Results play no part."
+            plan.append(Proposal(unit, reason))
+        yield plan  # the search loop evaluates them all
+        return Stop(budget_spent(history.budget))

@@ -1,23 +1,29 @@
-"""The record of a search."""
+"""The record of a search. Nothing that it hands out can change it."""
 
 import math
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from objectives.objective import Objective
 from objectives.space import Point
-from strategies.strategy import Strategy
+from strategies.explain.evidence import Evidence
+from strategies.strategy import Role, Strategy
 
 
 class Evaluation(NamedTuple):
-    point: Point
+    coordinates: tuple[tuple[str, Any], ...]  # each dimension's name and value
     value: float  # as observed, in the objective's own sign; NaN if it failed
     true_value: float  # without the noise
     failure: str
     fold_scores: tuple[float, ...]
     reason: str
-    role: str
-    evidence: object
+    role: Role
+    evidence: Evidence
+
+    @property
+    def point(self) -> Point:
+        """A new dict each time."""
+        return dict(self.coordinates)
 
 
 @dataclass(frozen=True)
@@ -28,14 +34,14 @@ class Run:
     seed: int
     evaluations: tuple[Evaluation, ...] = ()
     ending: str = ""  # why the search ended; empty while it goes on
-    final_evidence: object = None
+    final_evidence: Evidence = None
 
     def __len__(self) -> int:
         return len(self.evaluations)
 
     @property
     def points(self) -> list[Point]:
-        return [dict(evaluation.point) for evaluation in self.evaluations]
+        return [evaluation.point for evaluation in self.evaluations]
 
     @property
     def values(self) -> list[float]:
@@ -44,26 +50,27 @@ class Run:
     @property
     def best_indices(self) -> list[int | None]:
         """At each step from 0 on, the index of the best evaluation so far. The first wins a tie."""
-        leaders: list[int | None] = [None]
-        lowest, sign = math.inf, self.objective.sign
+        sign = self.objective.sign
+        best_index = None
+        best_loss = math.inf
+        indices: list[int | None] = [None]
         for index, value in enumerate(self.values):
-            better = sign * value < lowest
-            lowest = sign * value if better else lowest
-            leaders.append(index if better else leaders[-1])
-        return leaders
+            loss = sign * value
+            if loss < best_loss:
+                best_index = index
+                best_loss = loss
+            indices.append(best_index)
+        return indices
 
     @property
     def best(self) -> Evaluation | None:
         index = self.best_indices[-1]
         if index is None:
             return None
-        return self.evaluations[index]._replace(point=dict(self.evaluations[index].point))
+        return self.evaluations[index]
 
     @property
-    def evidence(self) -> list[object]:
+    def evidence(self) -> list[Evidence]:
         """At each step from 0 on, what the strategy made of the evaluations up to that step."""
-        return [*(evaluation.evidence for evaluation in self.evaluations), self.final_evidence]
-
-    def without_evidence(self) -> "Run":
-        light = tuple(evaluation._replace(evidence=None) for evaluation in self.evaluations)
-        return replace(self, evaluations=light, final_evidence=None)
+        before_each = [evaluation.evidence for evaluation in self.evaluations]
+        return [*before_each, self.final_evidence]

@@ -2,29 +2,34 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator
-from dataclasses import dataclass, fields
-from typing import ClassVar, NamedTuple
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from objectives.space import Array
+from strategies.explain.evidence import Evidence
 from strategies.history import History
-from strategies.settings import Setting
+from strategies.settings import Setting, as_id, declared
+
+Role = Literal["", "warm-up", "yours"]
 
 
 class Proposal(NamedTuple):
     unit: Array  # where to evaluate next
     reason: str  # why, in a sentence with this step's numbers
-    evidence: object = None  # what the choice rested on, for a figure to draw
-    role: str = ""  # "warm-up" or "yours", for points that look different
+    evidence: Evidence = None  # what the choice rested on, for a chart to draw
+    role: Role = ""  # for points that look different
 
 
 class Stop(NamedTuple):
     reason: str
-    evidence: object = None
+    evidence: Evidence = None
 
 
 # A list holds proposals that do not depend on one another's results, so they can run in parallel.
 Proposals = Generator[Proposal | list[Proposal], None, Stop]
 
+SHIPPED = ("grid", "random", "hill-climbing", "bayesian", "tpe")  # in teaching order
+ALL = "all"  # in a link, this id stands for several strategies at once
 STRATEGIES: dict[str, type["Strategy"]] = {}
 
 
@@ -32,21 +37,43 @@ STRATEGIES: dict[str, type["Strategy"]] = {}
 class Strategy(ABC):
     """Subclass this as a frozen dataclass. Its docstring is the app's "How it works"."""
 
-    id: ClassVar[str]  # in links
-    name: ClassVar[str]
+    id: ClassVar[str] = ""  # in links. A class that has its own joins the menu.
+    name: ClassVar[str] = ""
 
     def __init_subclass__(cls) -> None:
+        if not cls.name:
+            cls.name = cls.__name__
         if "id" in vars(cls):
+            check_id(cls)
             STRATEGIES[cls.id] = cls
 
     def __post_init__(self) -> None:
         for name, setting in self.settings().items():
-            object.__setattr__(self, name, setting.check(getattr(self, name)))
+            checked = setting.check(getattr(self, name))
+            object.__setattr__(self, name, checked)
 
     @classmethod
-    def settings(cls) -> dict[str, Setting]:
-        return {f.name: f.metadata["setting"] for f in fields(cls) if "setting" in f.metadata}
+    def settings(cls) -> dict[str, Setting[Any]]:
+        return declared(cls)
 
     @abstractmethod
     def propose(self, history: History) -> Proposals:
         """Yield proposals, and return why there are no more. Results appear in `history`."""
+
+
+def check_id(new: type[Strategy]) -> None:
+    """An id belongs to one strategy. Its author may define it again, as a notebook cell does."""
+    if as_id(new.id) in ("", ALL):
+        raise ValueError(f"The id “{new.id}” is reserved. Give {new.__name__} another.")
+    for owner in STRATEGIES.values():
+        if as_id(owner.id) == as_id(new.id) and not redefines(new, owner):
+            raise ValueError(
+                f"The id “{new.id}” belongs to {owner.name}. Give {new.__name__} another."
+            )
+
+
+def redefines(new: type[Strategy], old: type[Strategy]) -> bool:
+    if new.__module__ == old.__module__:
+        return True
+    # A file in this folder that is also run as a program defines its class twice.
+    return old.id not in SHIPPED and new.__name__ == old.__name__

@@ -1,11 +1,12 @@
+"""The tree-structured Parzen estimator."""
+
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
-from objectives.space import Array
 from objectives.wording import count, number
+from strategies.explain.evidence import Densities
 from strategies.history import History
 from strategies.models.parzen import Parzen
 from strategies.models.warm_up import WARMUP, warm_up
@@ -14,16 +15,6 @@ from strategies.strategy import Proposal, Proposals, Strategy
 
 GAMMA = Number("γ (share called good)", 0.15, 0.05, 0.5, 0.05, help="The rest are called bad.")
 DRAWS = 24
-
-
-class Densities(NamedTuple):
-    good: Parzen
-    bad: Parzen
-    good_indices: tuple[int, ...]
-    candidates: Array
-
-    def ratio(self, units: Array) -> Array:
-        return self.good.density(units) / self.bad.density(units)
 
 
 @dataclass(frozen=True)
@@ -44,17 +35,29 @@ class TPE(Strategy):
     def propose(self, history: History) -> Proposals:
         yield from warm_up(history, self.warmup)
         while True:
-            n, ranked = len(history), history.losses.argsort(kind="stable")
-            cut = min(math.ceil(self.gamma * n), np.isfinite(history.losses).sum())
-            good = Parzen(history.space, history.units[ranked[:cut]], n)
-            bad = Parzen(history.space, history.units[ranked[cut:]], n)
-            draws = [u for u in good.sample(DRAWS, history.rng(n)) if not history.tried(u)]
-            candidates = np.array(draws or [next(history.untried_random_units())])
-            model = Densities(good, bad, tuple(ranked[:cut].tolist()), candidates)
-            ratios = model.ratio(candidates)
+            good_indices, bad_indices = self.split(history)
+            good = Parzen(history.space, history.units[good_indices], len(history))
+            bad = Parzen(history.space, history.units[bad_indices], len(history))
+
+            draws = good.sample(DRAWS, history.rng(len(history)))
+            untried = [unit for unit in draws if not history.tried(unit)]
+            if not untried:
+                untried = [next(history.untried_random_units())]
+            candidates = np.array(untried)
+
+            densities = Densities(good, bad, tuple(good_indices), candidates)
+            ratios = densities.ratio(candidates)
             best = candidates[ratios.argmax()]
             reason = (
-                f"With {cut} good and {n - cut} bad points, {history.where(best)} has the highest "
-                f"l/g ({number(ratios.max(), digits=3)}) of {count(len(ratios), 'candidate')}."
+                f"With {len(good_indices)} good and {len(bad_indices)} bad points, "
+                f"{history.where(best)} has the highest l/g ({number(ratios.max(), digits=3)}) "
+                f"of {count(len(candidates), 'candidate')}."
             )
-            yield Proposal(best, reason, model)
+            yield Proposal(best, reason, densities)
+
+    def split(self, history: History) -> tuple[list[int], list[int]]:
+        """The best share γ of the evaluations, and the rest. A failure is never good."""
+        ranking = history.losses.argsort(kind="stable").tolist()
+        successes = len(history) - history.failures
+        cut = min(math.ceil(self.gamma * len(history)), successes)
+        return ranking[:cut], ranking[cut:]

@@ -7,24 +7,35 @@ import numpy as np
 from objectives import KnownFunction
 from strategies.hill_climbing import HillClimbing
 from strategies.loop import search
+from strategies.run import Evaluation
 from strategies.settings import RULER
 
-STARTS = [i / 10 for i in range(101)]
+STARTS = [tenths / 10 for tenths in range(101)]
+ROUNDING = 1e-9  # as a share of the function's range
 
 
 def successful_starts(function: KnownFunction, climber: HillClimbing, budget: int) -> list[float]:
-    """Success is ending within a step of a global optimum, with no ridge in between."""
-    function, reached = function.with_noise(0), []
-    optima, dust = function.landscape.optima, 1e-9 * function.landscape.span
+    function = function.with_noise(0)
+    starts = []
     for start in STARTS:
-        best = search(function, replace(climber, start=start, restarts=0), budget).best
-        if best is None:
-            continue
-        end, loss = function.space.unit(best.point), function.sign * best.value
-        nearest = optima[np.abs(optima - end).argmin()]
-        between = function.sign * function.values_at(np.linspace(end, nearest, 20))
-        close = abs(nearest - end).item() <= climber.step_size / RULER
-        level = function.landscape.bounded and loss <= function.landscape.low + dust
-        if level or (close and not (between > loss + dust).any()):
-            reached.append(start)
-    return reached
+        end = search(function, replace(climber, start=start, restarts=0), budget).best
+        if end is not None and is_success(function, end, climber.step_size / RULER):
+            starts.append(start)
+    return starts
+
+
+def is_success(function: KnownFunction, end: Evaluation, step: float) -> bool:
+    """Ending at the optimal value, or within a step of an optimum with no ridge in between."""
+    landscape = function.landscape
+    loss = function.sign * end.value
+    rounding = ROUNDING * landscape.span
+    if landscape.bounded and loss <= landscape.low + rounding:
+        return True
+
+    unit = function.space.unit(end.point)
+    distances = np.abs(landscape.optima - unit)
+    if distances.min() > step:
+        return False
+    nearest = landscape.optima[distances.argmin()]
+    on_the_way = function.sign * function.values_at(np.linspace(unit, nearest, 20))
+    return not (on_the_way > loss + rounding).any()

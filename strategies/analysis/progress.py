@@ -1,7 +1,5 @@
 """How well a run is doing after each evaluation. Noise is left out: these are true values."""
 
-import math
-
 import numpy as np
 
 from objectives.space import Array
@@ -10,17 +8,23 @@ from strategies.run import Run
 
 def best_so_far(run: Run, length: int) -> Array:
     """The true value at the best observation; held once the run stops, NaN until it has one."""
-    values = [math.nan if i is None else run.evaluations[i].true_value for i in run.best_indices]
-    return np.array(values[1:] + values[-1:] * (length - len(run)))
+    values = [
+        np.nan if index is None else run.evaluations[index].true_value for index in run.best_indices
+    ]
+    curve = np.full(length, values[-1])
+    curve[: len(run)] = values[1:]
+    return curve
 
 
 def cumulative(run: Run, length: int, baseline: float = 0.0) -> Array:
     """The running total of value − baseline. A failure adds nothing, nor does a stopped run."""
-    gains = np.zeros(length)
-    gains[: len(run)] = [0 if e.failure else e.true_value - baseline for e in run.evaluations]
-    return np.cumsum(gains)
+    terms = np.zeros(length)
+    for index, evaluation in enumerate(run.evaluations):
+        if not evaluation.failure:
+            terms[index] = evaluation.true_value - baseline
+    return np.cumsum(terms)
 
 
 def cumulative_regret(run: Run, length: int, optimum: float) -> Array:
     """The running total of how much worse than the optimum each evaluation was."""
-    return run.objective.sign * cumulative(run, length, optimum)
+    return run.objective.sign * cumulative(run, length, baseline=optimum)

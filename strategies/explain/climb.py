@@ -1,71 +1,79 @@
-"""A hill climber's trail, and the sentences that explain it. It decides nothing."""
+"""A hill climber's trail, and the sentences that explain it."""
 
 import math
-from collections.abc import Iterator
-from typing import NamedTuple
 
 from objectives.space import Array
+from strategies.explain.evidence import Trail
 from strategies.history import History
-from strategies.strategy import Proposal, Stop
-
-
-class Trail(NamedTuple):
-    """In indices of evaluations."""
-
-    paths: tuple[tuple[int, ...], ...]  # one for each start; the last ends where the climber is
-    rejected: frozenset[int]
 
 
 class Climb:
-    """Proposes only points that have not been tried, so nothing is evaluated twice."""
+    """Follows a climber, in indices of evaluations."""
 
     def __init__(self, history: History) -> None:
         self.history = history
-        self.trail = Trail((), frozenset())
+        self.paths: list[list[int]] = []
+        self.rejected: set[int] = set()
         self.seen: set[int] = set()
+
+    @property
+    def trail(self) -> Trail:
+        paths = tuple(tuple(path) for path in self.paths)
+        return Trail(paths, frozenset(self.rejected))
+
+    @property
+    def current(self) -> int:
+        return self.paths[-1][-1]
 
     def visited(self, unit: Array) -> bool:
         """Whether this climber has been here. Once it has been everywhere, any start will do."""
-        known = self.history.tried(unit) and self.history.index(unit) in self.seen
-        return known and len(self.seen) < self.history.space.size
+        if len(self.seen) >= self.history.space.size:
+            return False
+        return self.history.tried(unit) and self.history.index(unit) in self.seen
 
-    def start_at(self, unit: Array) -> Iterator[Proposal]:
-        if not self.history.tried(unit):
-            where = self.history.where(unit)
-            reason = f"The climber starts at {where}."
-            if self.trail.paths:
-                reason = f"{self.stuck()} Restart {len(self.trail.paths)} begins at {where}."
-            yield Proposal(unit, reason, self.trail)
-        index = self.history.index(unit)
-        self.seen.add(index)
-        self.trail = Trail((*self.trail.paths, (index,)), self.trail.rejected - {index})
+    def start_at(self, unit: Array) -> None:
+        start = self.history.index(unit)
+        self.paths.append([start])
+        self.seen.add(start)
+        self.rejected.discard(start)
 
-    def look_at(self, neighbors: list[Array]) -> Iterator[Proposal]:
-        verb = "has moved to" if len(self.trail.paths[-1]) > 1 else "is at"
-        for unit in neighbors:
-            if not self.history.tried(unit):
-                space, here = self.history.space, self.history.units[self.trail.paths[-1][-1]]
-                axis = int(abs(unit - here).argmax())
-                change = f"{space[axis].name} = {space[axis].show(space[axis].value(unit[axis]))}"
-                reason = f"The climber {verb} {self.here()}. It tries the neighbor with {change}."
-                yield Proposal(unit, reason, self.trail)
-
-    def choose(self, best: Array, among: list[Array]) -> None:
-        *earlier, path = self.trail.paths
-        chosen, looked_at = self.history.index(best), set(map(self.history.index, among))
-        paths = (*earlier, path if chosen == path[-1] else (*path, chosen))
-        self.trail = Trail(paths, (self.trail.rejected | (looked_at - self.seen)) - {chosen})
+    def move_to(self, best: Array, among: list[Array]) -> None:
+        chosen = self.history.index(best)
+        looked_at = {self.history.index(neighbor) for neighbor in among}
+        if chosen != self.current:
+            self.paths[-1].append(chosen)
+        self.rejected |= looked_at - self.seen
+        self.rejected.discard(chosen)
         self.seen |= looked_at
 
-    def stop(self) -> Stop:
-        restarts = " No restarts are left." if len(self.trail.paths) > 1 else ""
-        return Stop(self.stuck() + restarts, self.trail)
+    def why_start(self, unit: Array) -> str:
+        where = self.history.where(unit)
+        if not self.paths:
+            return f"The climber starts at {where}."
+        return f"{self.at_the_top()} Restart {len(self.paths)} begins at {where}."
 
-    def stuck(self) -> str:
+    def why_try(self, neighbor: Array) -> str:
+        verb = "has moved to" if len(self.paths[-1]) > 1 else "is at"
+        offsets = neighbor - self.history.units[self.current]
+        axis = int(abs(offsets).argmax())
+        dimension = self.history.space[axis]
+        value = dimension.show(dimension.value(neighbor[axis]))
+        return (
+            f"The climber {verb} {self.here()}. "
+            f"It tries the neighbor with {dimension.name} = {value}."
+        )
+
+    def ending(self) -> str:
+        if len(self.paths) > 1:
+            return f"{self.at_the_top()} No restarts are left."
+        return self.at_the_top()
+
+    def at_the_top(self) -> str:
         return f"No neighbor improves on {self.here()}."
 
     def here(self) -> str:
-        index = self.trail.paths[-1][-1]
-        loss = float(self.history.losses[index])
-        value = "failed" if math.isinf(loss) else f"value {self.history.show(loss)}"
-        return f"{self.history.where(self.history.units[index])} ({value})"
+        where = self.history.where(self.history.units[self.current])
+        loss = float(self.history.losses[self.current])
+        if math.isinf(loss):
+            return f"{where} (failed)"
+        return f"{where} (value {self.history.show(loss)})"

@@ -1,16 +1,16 @@
-"""Acquisition functions: what a candidate is worth, given the posterior N(μ, σ²) of its loss."""
+"""Acquisition functions that count on improvement, given the posterior N(μ, σ²) of a loss.
+
+The target is the loss to beat. The simplest acquisition, the LCB, is in `strategies/bayesian.py`.
+"""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
 from objectives.space import Array
 
-
-def lower_confidence_bound(mean: Array, sigma: Array, kappa: float) -> Array:
-    """LCB = μ − κσ: the loss that an optimist expects."""
-    return mean - kappa * sigma
+CERTAIN = 1e6  # a z-score that stands for infinity
+UNDERFLOW = 1e-300
 
 
 def probability_of_improvement(mean: Array, sigma: Array, target: float) -> Array:
@@ -29,29 +29,18 @@ def expected_improvement(mean: Array, sigma: Array, target: float) -> Array:
 
 def z_score(mean: Array, sigma: Array, target: float) -> Array:
     """Where σ = 0 the loss is certain, and so is whether it beats the target."""
-    certain = np.where(mean < target, 1e6, -1e6)
-    return np.asarray(np.divide(target - mean, sigma, out=certain, where=sigma > 0).clip(-1e6, 1e6))
+    z = np.where(mean < target, CERTAIN, -CERTAIN)
+    np.divide(target - mean, sigma, out=z, where=sigma > 0)
+    return z.clip(-CERTAIN, CERTAIN)
 
 
-class Acquisition(NamedTuple):
-    kind: str  # "lcb", "ei" or "pi"
-    kappa: float
-    target: float  # the loss to beat: the best so far, less the margin ξ
-
-    def curve(self, mean: Array, sigma: Array) -> Array:
-        if self.kind == "lcb":
-            return lower_confidence_bound(mean, sigma, self.kappa)
-        worth = expected_improvement if self.kind == "ei" else probability_of_improvement
-        return worth(mean, sigma, self.target)
-
-    def score(self, mean: Array, sigma: Array) -> Array:
-        """The curve, turned so that lower is better."""
-        curve = self.curve(mean, sigma)
-        if self.kind == "lcb":
-            return curve
-        # Far in the tail EI and PI round to 0, yet z still tells the candidates apart.
-        return -curve if curve.max() > 1e-300 else -z_score(mean, sigma, self.target)
-
-    def label(self, sign: int) -> str:
-        """When maximizing f, the LCB of −f is drawn upside down: as the UCB of f."""
-        return "UCB" if self.kind == "lcb" and sign < 0 else self.kind.upper()
+def improvement_scores(kind: str, mean: Array, sigma: Array, target: float) -> Array:
+    """EI or PI, turned so that lower is better."""
+    if kind == "ei":
+        worth = expected_improvement(mean, sigma, target)
+    else:
+        worth = probability_of_improvement(mean, sigma, target)
+    if worth.max() > UNDERFLOW:
+        return -worth
+    # Far in the tail both round to 0, yet z still tells the candidates apart.
+    return -z_score(mean, sigma, target)

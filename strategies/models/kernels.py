@@ -4,15 +4,18 @@ See Rasmussen and Williams, Gaussian Processes for Machine Learning, section 4.2
 """
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
 from objectives.space import Array
 
+Kernel = Callable[[Array], Array]
+
 
 def rbf(r: Array) -> Array:
     """exp(−r²/2): infinitely smooth."""
-    return np.exp(-0.5 * np.minimum(r * r, 600))  # the cap avoids slow subnormal numbers
+    return np.exp(-(r**2) / 2)
 
 
 def matern12(r: Array) -> Array:
@@ -28,16 +31,16 @@ def matern32(r: Array) -> Array:
 
 def matern52(r: Array) -> Array:
     """(1 + √5 r + 5r²/3) exp(−√5 r): twice differentiable."""
-    s = -math.sqrt(5) * r
-    k = s / 3  # in place from here on: this is the hottest code in a search
-    k -= 1
-    k *= s
-    k += 1
-    k *= np.exp(s, out=s)
-    return k
+    s = math.sqrt(5) * r
+    return (1 + s + s * s / 3) * np.exp(-s)
 
 
-KERNELS = {"rbf": rbf, "matern12": matern12, "matern32": matern32, "matern52": matern52}
+KERNELS: dict[str, Kernel] = {
+    "rbf": rbf,
+    "matern12": matern12,
+    "matern32": matern32,
+    "matern52": matern52,
+}
 KERNEL_NAMES = {
     "rbf": "RBF",
     "matern12": "Matérn 1/2",

@@ -2,36 +2,44 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
+from objectives.space import Array
 from strategies.history import History, identity
 from strategies.settings import Number
 from strategies.strategy import Proposal
 
 WARMUP = Number(
-    "Warm-up points", 5, 1, 30, help="Spread-out points tried before there is a model.", fold="more"
+    "Warm-up points", 5, 1, 30, fold="more", help="Spread-out points tried before there is a model."
 )
+WHY = "Warm-up points are spread evenly, to give the model something to learn from."
 
 
 def warm_up(history: History, size: int) -> Iterator[Proposal | list[Proposal]]:
-    """A Latin hypercube: cut each dimension into `size` slices, and put one point in each.
+    """Fill the history up to `size` points, and go on until one of them has succeeded."""
+    design = latin_hypercube(history, size)
+    # In a small space, two rows of the design can be the same point.
+    untried = {identity(unit): unit for unit in design if not history.tried(unit)}
+    positions = range(len(history) + 1, size + 1)
+
+    plan = []
+    for position, unit in zip(positions, untried.values(), strict=False):
+        reason = f"Warm-up point {position} of {size} is {history.where(unit)}. {WHY}"
+        plan.append(Proposal(unit, reason, role="warm-up"))
+    yield plan
+
+    while len(history) < size or history.failures == len(history):
+        unit = next(history.untried_random_units())
+        where = history.where(unit)
+        reason = f"There is too little to learn from yet, so {where} is drawn at random."
+        yield Proposal(unit, reason, role="warm-up")
+
+
+def latin_hypercube(history: History, size: int) -> Array:
+    """Cut each dimension into `size` slices, and put one point in each.
 
     The points share one random offset within their slices, so no two crowd together.
     """
-    rng, shape = history.rng(), (size, len(history.space))
-    slices, offset = rng.random(shape).argsort(axis=0), rng.random(shape[1])
-    design = history.space.snap((slices + offset) / size)
-    fresh = {identity(unit): unit for unit in design if not history.tried(unit)}
-    why = "Warm-up points are spread evenly, to give the model something to learn from."
-    yield [
-        Proposal(
-            unit, f"Warm-up point {i} of {size} is {history.where(unit)}. {why}", role="warm-up"
-        )
-        for i, unit in zip(range(len(history) + 1, size + 1), fresh.values(), strict=False)
-    ]
-    while len(history) < size or np.isinf(history.losses).all():
-        unit = next(history.untried_random_units())
-        reason = (
-            f"There is too little to learn from yet, so {history.where(unit)} is drawn at random."
-        )
-        yield Proposal(unit, reason, role="warm-up")
+    rng = history.rng()
+    dimensions = len(history.space)
+    slices = rng.random((size, dimensions)).argsort(axis=0)
+    offset = rng.random(dimensions)
+    return history.space.snap((slices + offset) / size)

@@ -1,0 +1,29 @@
+"""NumPy's surroundings are set up for large matrices. A search makes thousands of small ones."""
+
+from contextlib import AbstractContextManager, nullcontext
+
+import numpy as np
+import scipy.linalg  # noqa: F401 (it loads SciPy's BLAS, so that the controller finds it)
+from threadpoolctl import ThreadpoolController
+
+BLAS = ThreadpoolController().select(user_api="blas")
+THREADED = any(library["num_threads"] > 1 for library in BLAS.info())
+
+
+def one_thread() -> AbstractContextManager[object]:
+    """More threads would only burn time waiting for one another."""
+    if not THREADED:
+        return nullcontext()
+    limit: AbstractContextManager[object] = BLAS.limit(limits=1)
+    return limit
+
+
+def keep_freed_memory() -> None:
+    """Have the C library reuse freed arrays, rather than hand them back to the system each time.
+
+    glibc keeps up to twice the largest block that was ever freed (see `man mallopt`).
+    """
+    np.empty(16 * 2**20, np.uint8)
+
+
+keep_freed_memory()
