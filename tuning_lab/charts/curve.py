@@ -1,131 +1,37 @@
 """The 1-D chart: the true function, the evaluations, and what the strategy makes of them."""
 
-import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
-import numpy as np
-
-from objectives import KnownFunction
-from objectives.space import Array, Interval
+from objectives.space import Interval
 from strategies import Run
-from tuning_lab.charts import evidence, style
-from tuning_lab.charts.points import best_ring, evaluated
+from strategies.models.posterior import Posterior
+from strategies.tpe import Densities
+from tuning_lab.charts import style, traces
+from tuning_lab.charts.color_bars import iteration_bar
+from tuning_lab.charts.gp_layers import gp_layers
+from tuning_lab.charts.layers import Layers
+from tuning_lab.charts.layout import MAIN_PANEL, Axes, axis, layout
+from tuning_lab.charts.legend import once_in_legend
+from tuning_lab.charts.limits import Limits, clamped
+from tuning_lab.charts.points import PlottedRun, best_ring, evaluated, next_marker
+from tuning_lab.charts.steps import at_some_steps, next_values
+from tuning_lab.charts.tags import tags_of
+from tuning_lab.charts.tpe_layers import tpe_layers
+from tuning_lab.charts.truth import Truth, optimum_stars, truth_line
+from tuning_lab.charts.x_axis import only_interval, x_axis
+from tuning_lab.charts.y_axis import evaluation_heights, fixed_limits, growing_limits
 from tuning_lab.player.film import NOTHING, Figure, Spec, by_step
 
-Limits = tuple[float, float]
-PANEL_DOMAINS: list[list[Limits]] = [
-    [(0, 1)],
-    [(0.32, 1), (0, 0.26)],
-    [(0.48, 1), (0.24, 0.43), (0, 0.19)],
-]
-
-
-class Truth(NamedTuple):
-    x: Array
-    y: Array
-    limits: Limits  # the part of the range worth showing
-    optima: Sequence[tuple[float, float]] = ()
-    name: str = "True function"
-    room: float = 0.3  # for a band, as a share of the limits
-
-    @classmethod
-    def of(cls, function: KnownFunction) -> "Truth":
-        landscape, optimum = function.landscape, function.optimum
-        units = np.unique([*np.linspace(0, 1, 1001), *landscape.optima[:, 0]])[:, None]
-        low, high = sorted((function.sign * landscape.low, function.sign * landscape.high))
-        x, y = line_of(function.space).stretch(units[:, 0]), function.values_at(units)
-        # Far off the chart, a line through a pole would be a stroke that is not in the function.
-        y = np.where(np.abs(y - low) > 20 * (high - low), np.nan, y)
-        at = line_of(function.space).stretch(landscape.optima[:, 0])
-        return cls(x, y, (low, high), [(place, optimum.value) for place in at] if optimum else [])
-
-
-def line_of(space: Sequence[object]) -> Interval:
-    (axis,) = space
-    if not isinstance(axis, Interval):
-        raise ValueError("This chart needs a space of one range of numbers.")
-    return axis
-
-
-def padded(low: float, high: float, below: float, above: float) -> Limits:
-    span = high - low if high - low > 1e-13 * abs(low) else abs(low) or 1.0
-    return low - below * span, high + above * span
-
-
-def x_axis(axis: Interval, title: str) -> Spec:
-    if axis.log:
-        limits = padded(math.log10(axis.low), math.log10(axis.high), 0.015, 0.015)
-        ticks = {"dtick": 1 if axis.high >= 100 * axis.low else "D2", "minorloglabels": "complete"}
-        return style.axis(title and f"{title} (log scale)", limits, type="log", **ticks)
-    return style.axis(title, padded(axis.low, axis.high, 0.015, 0.015))
-
-
-def fixed_limits(run: Run, truth: Truth, markers: Sequence[float]) -> Limits:
-    """Room for the truth, the noise and the band; more if the marker needs it, within reason."""
-    room = truth.room if markers else 0.08
-    noise = 2.5 * run.objective.noise
-    low, high = padded(truth.limits[0] - noise, truth.limits[1] + noise, room, room)
-    span = high - low
-    needed = (low - min(markers, default=high)) / span, (max(markers, default=low) - high) / span
-    # In strides, so that the axis mostly stays put while a lecturer moves κ.
-    below, above = (truth.room * min(max(math.ceil((n + 0.04) / truth.room), 0), 2) for n in needed)
-    return padded(low, high, below, above)
-
-
-def growing_limits(run: Run, markers: dict[int, float]) -> list[Limits]:
-    """With the function hidden, each step's range comes from what has been seen by then."""
-    seen: list[float] = []
-    limits: list[Limits] = []
-    for step, value in enumerate([math.nan, *run.values]):
-        seen += [v for v in (value, markers.get(step, math.nan)) if not math.isnan(v)]
-        low, high = min(seen, default=0.0), max(seen, default=0.0)
-        needed = padded(low, high, 0.05, 0.05)
-        fits = len(set(seen)) > 2 and limits[-1][0] <= needed[0] and needed[1] <= limits[-1][1]
-        limits.append(limits[-1] if fits else padded(low, high, 0.3, 0.3))
-    return limits
-
-
-def heights(run: Run, limits: Sequence[Limits]) -> list[float]:
-    """Where each evaluation is drawn. Failures, and points near a pole, sit at the edge."""
-    bad_edge = 1 if run.objective.sign > 0 else 0
-    return [
-        within[bad_edge] if e.failure else min(max(e.value, within[0]), within[1])
-        for e, within in zip(run.evaluations, limits, strict=False)
-    ]
-
-
-def truth_line(truth: Truth, panel: int = 1) -> Spec:
-    return style.line(truth.name, truth.x, truth.y, style.TRUTH, panel)
-
-
-def next_point(
-    xs: Sequence[float], layers: evidence.Layers, limits: Sequence[Limits]
-) -> list[Spec]:
-    """A rule through every panel, and a marker on the curve that chose the point."""
-    at = by_step([*([x] for x in xs), NOTHING])
-    twice = by_step([*([x, x] for x in xs), NOTHING])
-    rules = [by_step(limits), *[(0, 1.2)] * len(layers.panels)]
-    traces = [
-        style.line("", twice, ends, style.NEXT, panel, "dot", 2)
-        for panel, ends in enumerate(rules, start=1)
-    ]
-    within = limits if layers.marker_panel == 1 else [(0, 1)] * len(limits)
-    y = by_step(
-        [
-            [min(max(layers.marker_heights.get(step, low), low), high)]
-            for step, (low, high) in enumerate(within)
-        ]
-    )
-    marker = style.marks("Next", at, y, "triangle-up", style.NEXT, panel=layers.marker_panel)
-    return [*traces, marker | {"cliponaxis": False}]
-
-
-def shading(name: str, intervals: Sequence[Limits], limits: Limits) -> Spec:
-    x = [edge for a, b in intervals for edge in (a, a, b, b, a, None)]
-    y = [limits[0], limits[1], limits[1], limits[0], limits[0], None] * len(intervals)
-    outline = style.line(name, x or NOTHING, y or NOTHING, style.CLEAR, width=0)
-    return outline | {"fill": "toself", "fillcolor": style.BASIN}
+# For each number of panels, the bottom and the top of each, as shares of the figure's height.
+PANEL_SPANS: dict[int, list[Limits]] = {
+    1: [(0, 1)],
+    2: [(0.32, 1), (0, 0.26)],
+    3: [(0.48, 1), (0.24, 0.43), (0, 0.19)],
+}
+LOWER_CURVE_LIMITS = (0, 1)
+LOWER_PANEL_LIMITS = (0, 1.2)  # with room for the marker on a peak
+PHONE_HEIGHT = 440
+LOWER_PANEL_PHONE_HEIGHT = 90
 
 
 def curve_figure(
@@ -137,32 +43,112 @@ def curve_figure(
     colors: int = 0,
     upcoming: bool = True,
 ) -> Figure:
-    """With no truth, nothing in the figure depends on more than the evaluations."""
-    axis, steps = line_of(run.objective.space), len(run)
-    xs, colors = [point[axis.name] for point in run.points], colors or steps
-    layers = evidence.model(run, axis, samples)
-    markers = layers.marker_heights if layers.marker_panel == 1 else {}
-    if truth:
-        limits = [fixed_limits(run, truth, list(markers.values()))] * (steps + 1)
-    else:
-        limits = growing_limits(run, markers)
-    ys = heights(run, limits[1:])
-    tags = evidence.tags(run, xs, ys, steps)
+    """With no truth, nothing in the figure depends on more than the evaluations.
 
-    data = [shading(*shaded, limits[0])] if shaded else []
-    data += [truth_line(truth)] if truth else []
-    data += [*layers.traces, *tags.under, *(next_point(xs, layers, limits) if upcoming else [])]
-    data += [*evaluated(run, xs, ys, steps, colors), *tags.over, best_ring(run, xs, ys, steps)]
-    if truth and truth.optima:
-        x, y = (by_step([*[NOTHING] * steps, column]) for column in zip(*truth.optima, strict=True))
-        data.append(style.marks("True optimum", x, y, "star-open", style.GOOD, style.RING))
-    data.append(style.iteration_bar(colors))
+    `samples` is how many functions to draw from a GP. `shaded` names some intervals of x.
+    `colors` is the iteration at which the color scale ends, or 0 for the run's last.
+    `upcoming` shows where the next point will be.
+    """
+    interval = only_interval(run.objective.space)
+    last_iteration = colors if colors > 0 else len(run)
+    layers = model_layers(run, interval, samples)
+    limits = limits_by_step(run, truth, layers)
+    xs = [point[interval.name] for point in run.points]
+    plotted = PlottedRun(run, xs=xs, ys=evaluation_heights(run, limits[1:]), steps=len(run))
+    tags = tags_of(plotted)
 
-    y_axes = [style.axis(value_name, limits[0] if truth else by_step(limits))]
-    y_axes += [style.axis(title, (0, 1.2), tickvals=[0, 1]) for title in layers.panels]
-    panels = list[tuple[Spec, Spec]]()
-    for y_axis, domain in zip(y_axes, PANEL_DOMAINS[len(layers.panels)], strict=True):
-        lowest = y_axis is y_axes[-1]
-        across = x_axis(axis, axis.name if lowest else "") | {"showticklabels": lowest}
-        panels.append((across | ({"matches": "x"} if panels else {}), y_axis | {"domain": domain}))
-    return Figure(style.once_in_legend(data), style.layout(*panels), 440 + 90 * len(layers.panels))
+    # From the back to the front.
+    data = []
+    if shaded is not None:
+        name, intervals = shaded
+        data.append(shading(name, intervals, y_limits=limits[0]))
+    if truth is not None:
+        data.append(truth_line(truth))
+    data += layers.traces
+    data += tags.under
+    if upcoming:
+        data += next_rules(xs, layers, limits)
+        data.append(next_on_curve(xs, layers, limits))
+    data += evaluated(plotted, last_iteration=last_iteration)
+    data += tags.over
+    data.append(best_ring(plotted))
+    if truth is not None and truth.optima:
+        optimal_xs, optimal_ys = zip(*truth.optima, strict=True)
+        data.append(optimum_stars(optimal_xs, optimal_ys, steps=len(run), color=style.GOOD))
+    data.append(iteration_bar(last_iteration))
+
+    value_axis = axis(by_step(limits) if truth is None else limits[0], title=value_name)
+    return Figure(
+        once_in_legend(data),
+        layout(stacked_axes(interval, value_axis, layers.lower_panels)),
+        phone_height=PHONE_HEIGHT + LOWER_PANEL_PHONE_HEIGHT * len(layers.lower_panels),
+    )
+
+
+def model_layers(run: Run, interval: Interval, samples: int) -> Layers:
+    if any(isinstance(evidence, Posterior) for evidence in run.evidence):
+        return gp_layers(run, interval, samples)
+    if any(isinstance(evidence, Densities) for evidence in run.evidence):
+        return tpe_layers(run, interval)
+    return Layers()
+
+
+def limits_by_step(run: Run, truth: Truth | None, layers: Layers) -> list[Limits]:
+    """Those of the main panel's y axis, from step 0 on."""
+    marker_heights = layers.marker_heights if layers.marker_panel == MAIN_PANEL else {}
+    if truth is None:
+        return growing_limits(run, marker_heights)
+    limits = fixed_limits(run, truth, list(marker_heights.values()))
+    return [limits] * (len(run) + 1)
+
+
+def shading(name: str, intervals: Sequence[Limits], y_limits: Limits) -> Spec:
+    """A rectangle over each interval, as tall as the panel."""
+    bottom, top = y_limits
+    x: list[float | None] = []
+    y: list[float | None] = []
+    for left, right in intervals:
+        x += [left, left, right, right, left, None]
+        y += [bottom, top, top, bottom, bottom, None]
+    if not intervals:
+        x += NOTHING
+        y += NOTHING
+    outline = traces.line(x, y, name=name, color=style.CLEAR, width=0)
+    return outline | {"fill": "toself", "fillcolor": style.BASIN}
+
+
+def next_rules(xs: Sequence[float], layers: Layers, limits: Sequence[Limits]) -> list[Spec]:
+    """A vertical line through every panel, at the next point."""
+    x = at_some_steps({step: [at, at] for step, at in enumerate(xs)}, len(xs))
+    ends: list[traces.Column] = [by_step(limits)]
+    ends += [LOWER_PANEL_LIMITS] * len(layers.lower_panels)
+    return [
+        traces.line(x, y, color=style.NEXT, dash="dot", width=2, panel=panel)
+        for panel, y in enumerate(ends, start=MAIN_PANEL)
+    ]
+
+
+def next_on_curve(xs: Sequence[float], layers: Layers, limits: Sequence[Limits]) -> Spec:
+    """A marker on the curve that chose the next point, or at the bottom if no curve did."""
+    if layers.marker_panel != MAIN_PANEL:
+        limits = [LOWER_CURVE_LIMITS] * len(limits)
+    heights = []
+    for step, (low, high) in enumerate(limits):
+        height = layers.marker_heights.get(step, low)
+        heights.append([clamped(height, (low, high))])
+    return next_marker(next_values(xs), by_step(heights), layers.marker_panel)
+
+
+def stacked_axes(interval: Interval, value_axis: Spec, lower_titles: Sequence[str]) -> list[Axes]:
+    """The main panel above the lower ones. They zoom together, and only the lowest labels x."""
+    y_axes = [value_axis]
+    y_axes += [axis(LOWER_PANEL_LIMITS, title=title, tickvals=[0, 1]) for title in lower_titles]
+    spans = PANEL_SPANS[len(y_axes)]
+    stack = []
+    for panel, (y, span) in enumerate(zip(y_axes, spans, strict=True), start=MAIN_PANEL):
+        is_lowest = panel == len(y_axes)
+        x = x_axis(interval, titled=is_lowest) | {"showticklabels": is_lowest}
+        if panel != MAIN_PANEL:
+            x["matches"] = "x"
+        stack.append(Axes(x, y | {"domain": span}))
+    return stack

@@ -1,27 +1,46 @@
 """A run's evaluations as markers, on any panel."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from html import escape
 from itertools import accumulate
-from typing import Any
+from typing import NamedTuple
 
 from objectives.wording import number
 from strategies import Run
-from tuning_lab.charts import style
-from tuning_lab.player.film import NOTHING, Spec, Track, by_step, growing
+from tuning_lab.charts import style, traces
+from tuning_lab.charts.color_bars import MIDDLE_ITERATION_COLOR, iteration_colors
+from tuning_lab.charts.layout import MAIN_PANEL
+from tuning_lab.charts.steps import held, picked
+from tuning_lab.player.film import NOTHING, Spec, Track, growing
 
-# role: (legend, symbol)
-ROLES = {
-    "warm-up": ("Warm-up", "diamond"),
-    "": ("Evaluated", "circle"),
-    "yours": ("Yours", "square"),
-    "failed": ("Failed", "x"),
+OUTLINE = {"color": style.INK, "width": 1.5}  # so that both ends of the color scale show
+LEGEND_DOT = 12
+LONGEST_FAILURE = 60  # characters in a hover text
+
+
+class Look(NamedTuple):
+    name: str
+    symbol: str
+
+
+ROLE_LOOKS = {
+    "warm-up": Look("Warm-up", "diamond"),
+    "": Look("Evaluated", "circle"),
+    "yours": Look("Yours", "square"),
+    "failed": Look("Failed", "x"),
 }
 
 
-def held(values: Sequence[Any], steps: int) -> list[Any]:
-    """One value for each step up to `steps`: a run that has ended stays as it was."""
-    return [*values, *[values[-1]] * (steps + 1 - len(values))]
+@dataclass(frozen=True)
+class PlottedRun:
+    """A run, and where each of its evaluations is drawn."""
+
+    run: Run
+    xs: Sequence[float]
+    ys: Sequence[float]
+    steps: int  # of the film, which may go on after this run has ended
+    panel: int = MAIN_PANEL
 
 
 def value_spread(run: Run) -> float:
@@ -30,56 +49,91 @@ def value_spread(run: Run) -> float:
 
 
 def hover_texts(run: Run) -> list[str]:
-    spread, space = value_spread(run), run.objective.space
-    return [
-        f"Iteration {i}<br>{escape(space.show(e.point)).replace(', ', '<br>')}<br>"
-        + (f"failed: {escape(e.failure[:60])}" if e.failure else f"value {number(e.value, spread)}")
-        for i, e in enumerate(run.evaluations, start=1)
-    ]
+    spread = value_spread(run)
+    texts = []
+    for iteration, evaluation in enumerate(run.evaluations, start=1):
+        settings = escape(run.objective.space.show(evaluation.point)).split(", ")
+        if evaluation.failure:
+            outcome = f"failed: {escape(evaluation.failure[:LONGEST_FAILURE])}"
+        else:
+            outcome = f"value {number(evaluation.value, spread)}"
+        texts.append("<br>".join([f"Iteration {iteration}", *settings, outcome]))
+    return texts
 
 
-def picked(values: Sequence[Any], indices: Sequence[Sequence[int | None]]) -> Track:
-    """At each step, the values at that step's indices. None leaves a gap in a line."""
-    return by_step([[i if i is None else values[i] for i in step] or NOTHING for step in indices])
-
-
-def evaluated(
-    run: Run,
-    xs: Sequence[Any],
-    ys: Sequence[Any],
-    steps: int,
-    last_color: int,
-    panel: int = 1,
-    size: Track = style.DOT,
-) -> list[Spec]:
-    """One trace for each role that occurs, color-graded by iteration."""
-    roles = ["failed" if e.failure else e.role for e in run.evaluations]
-    hover, traces = hover_texts(run), []
-    for role, (name, symbol) in ROLES.items():
-        mine = [i for i in range(len(run)) if roles[i] == role]
-        if not mine:
+def evaluated(plotted: PlottedRun, *, last_iteration: int, size: Track = style.DOT) -> list[Spec]:
+    """The markers of each role that occurs, colored by iteration up to `last_iteration`."""
+    roles = ["failed" if each.failure else each.role for each in plotted.run.evaluations]
+    hovers = hover_texts(plotted.run)
+    drawn = []
+    for role, look in ROLE_LOOKS.items():
+        if role not in roles:
             continue
-        counts = held([0, *accumulate(int(each == role) for each in roles)], steps)
-        x, y, text = (growing([column[i] for i in mine], counts) for column in (xs, ys, hover))
-        look = {"symbol": symbol, "size": size, "line": {"color": style.INK, "width": 1.5}}
-        marker = {**look, "color": [i + 1 for i in mine], **style.iteration_colors(last_color)}
-        points = style.trace("", x, y, panel, mode="markers", marker=marker, cliponaxis=False)
-        traces.append(points | {"hovertext": text, "hoverinfo": "text", "legendgroup": name})
-        # The legend's marker is drawn apart, or its color would change with the points.
-        key = {**look, "size": 12, "color": "#21918c"}
-        traces.append(style.trace(name, NOTHING, NOTHING, panel, mode="markers", marker=key))
-    return traces
+        marker = {
+            "symbol": look.symbol,
+            "size": size,
+            "line": OUTLINE,
+            **iteration_colors(last_iteration),
+        }
+        chosen = [each == role for each in roles]
+        points = chosen_points(plotted, chosen, hovers=hovers, marker=marker)
+        drawn.append(points | {"legendgroup": look.name})
+        drawn.append(legend_entry(look, plotted.panel))
+    return drawn
 
 
-def best_ring(
-    run: Run,
-    xs: Sequence[Any],
-    ys: Sequence[Any],
-    steps: int,
-    panel: int = 1,
-    size: Track = style.RING,
+def chosen_points(
+    plotted: PlottedRun, chosen: Sequence[bool], *, hovers: Sequence[str], marker: Spec
 ) -> Spec:
-    leaders = [[leader] for leader in held(run.best_indices, steps)]
-    x, y = picked(xs, leaders), picked(ys, leaders)
-    ring = style.marks("Best so far", x, y, "circle-open", style.INK, size, panel)
-    return ring | {"cliponaxis": False}
+    """Some of a run's evaluations, each appearing at its own step."""
+    indices = [index for index, is_chosen in enumerate(chosen) if is_chosen]
+    running_counts = list(accumulate(map(int, chosen), initial=0))
+    counts = held(running_counts, plotted.steps)
+
+    def appearing(column: Sequence[object]) -> Track:
+        return growing([column[index] for index in indices], counts)
+
+    iterations = [index + 1 for index in indices]
+    return traces.trace(
+        appearing(plotted.xs),
+        appearing(plotted.ys),
+        panel=plotted.panel,
+        mode="markers",
+        marker=marker | {"color": iterations},
+        hovertext=appearing(hovers),
+        hoverinfo="text",
+        cliponaxis=False,
+    )
+
+
+def legend_entry(look: Look, panel: int) -> Spec:
+    """It is a trace of its own, or its color would change with the points."""
+    marker = {
+        "symbol": look.symbol,
+        "size": LEGEND_DOT,
+        "line": OUTLINE,
+        "color": MIDDLE_ITERATION_COLOR,
+    }
+    return traces.trace(
+        NOTHING, NOTHING, name=look.name, panel=panel, mode="markers", marker=marker
+    )
+
+
+def best_ring(plotted: PlottedRun, size: Track = style.RING) -> Spec:
+    best = [[index] for index in held(plotted.run.best_indices, plotted.steps)]
+    ring = traces.marks(
+        picked(plotted.xs, best),
+        picked(plotted.ys, best),
+        name="Best so far",
+        symbol="circle-open",
+        color=style.INK,
+        size=size,
+        panel=plotted.panel,
+    )
+    return ring | traces.UNCLIPPED
+
+
+def next_marker(x: Track, y: Track, panel: int) -> Spec:
+    """The point that the strategy has chosen, but not yet evaluated."""
+    marker = traces.marks(x, y, name="Next", symbol="triangle-up", color=style.NEXT, panel=panel)
+    return marker | traces.UNCLIPPED

@@ -3,65 +3,139 @@
 from collections.abc import Sequence
 
 from objectives import KnownFunction
+from objectives.space import Array
 from strategies import Run
 from strategies.analysis.progress import best_so_far, cumulative, cumulative_regret
-from tuning_lab.charts import style
-from tuning_lab.charts.curve import Truth, fixed_limits, heights, line_of, truth_line, x_axis
-from tuning_lab.charts.points import best_ring, evaluated
-from tuning_lab.charts.progress import progress_axes, progress_line
-from tuning_lab.player.film import NOTHING, Figure, Spec, by_size, by_step
+from tuning_lab.charts import style, traces
+from tuning_lab.charts.color_bars import iteration_bar
+from tuning_lab.charts.layout import MAIN_PANEL, Axes, axis
+from tuning_lab.charts.legend import not_in_legend, once_in_legend
+from tuning_lab.charts.limits import Limits
+from tuning_lab.charts.panels import (
+    PHONE_TOP,
+    TOP,
+    Panel,
+    Place,
+    Places,
+    arranged,
+    grid_places,
+    row_places,
+    row_spans,
+    traces_of,
+)
+from tuning_lab.charts.points import PlottedRun, best_ring, evaluated
+from tuning_lab.charts.progress import limits_around, progress_axes, progress_lines
+from tuning_lab.charts.steps import at_some_steps
+from tuning_lab.charts.truth import Truth, truth_line
+from tuning_lab.charts.x_axis import only_interval, x_axis
+from tuning_lab.charts.y_axis import evaluation_heights, fixed_limits
+from tuning_lab.player.film import Figure, Spec, by_size
+
+X_TICKS = [0, 5, 10]
+X_MIDDLE = 5
+LABEL_ROOM = 0.2  # above the function, for the word that a run has stopped
+PHONE_ROW_HEIGHT = 170
+FEATURED_PHONE_HEIGHT = 560
 
 
 def race_figure(function: KnownFunction, runs: Sequence[Run], featured: bool = False) -> Figure:
     """If `featured`, the first of five runs is drawn large, in place of the progress curves."""
-    truth, steps = Truth.of(function), max(map(len, runs))
-    low, high = fixed_limits(runs[0], truth, [])
-    limits = low, high + 0.2 * (high - low)  # with room for the word that a run has stopped
-    data, panels, titles = list[Spec](), list[tuple[Spec, Spec]](), list[str]()
-    for panel, run in enumerate(runs, start=1):
-        xs, ys = [point["x"] for point in run.points], heights(run, [(low, high)] * steps)
-        large = featured and panel == 1
-        drawn = [
-            truth_line(truth, panel),
-            *evaluated(run, xs, ys, steps, steps, panel, style.DOT if large else style.SMALL_DOT),
-        ]
-        drawn.append(
-            best_ring(run, xs, ys, steps, panel, style.RING if large else by_size(15, 20, 27))
-        )
-        data += [each | {"showlegend": False} for each in drawn]
-        x = by_step([[5] if steps > len(run) <= k else NOTHING for k in range(steps + 1)])
-        label = {"mode": "text", "textposition": "bottom center", "hoverinfo": "skip"}
-        data.append(
-            style.trace("", x, [limits[1]], panel, text=f"stopped after {len(run)}", **label)
-        )
-        across = x_axis(line_of(function.space), "") | {"tickvals": [0, 5, 10]}
-        panels.append((across, style.axis("", limits, showticklabels=panel == 1, nticks=6)))
-        titles.append(run.strategy.name)
-
+    truth = Truth.of(function)
+    steps = max(len(run) for run in runs)
+    limits = fixed_limits(runs[0], truth)
+    panels = []
+    for panel, run in enumerate(runs, start=MAIN_PANEL):
+        xs = [point["x"] for point in run.points]
+        ys = evaluation_heights(run, [limits] * len(run))
+        plotted = PlottedRun(run, xs=xs, ys=ys, steps=steps, panel=panel)
+        panels.append(run_panel(plotted, truth, limits, large=featured and panel == MAIN_PANEL))
     if featured:
-        wide = [
-            {"x": [0, 0.53], "y": [0, 0.94]},
-            *style.cells([2, 2], [0.03] * 2, 0.18, 0.94, 0.57),
-        ]
-        phone = [{"x": [0, 1], "y": [0.58, 0.96]}, *style.cells([2, 2], [0.05] * 2, 0.11, 0.47)]
-        data.append(style.iteration_bar(steps))
-        return Figure(data, style.arranged(panels, titles, wide, phone), 560)
+        return featured_figure(panels, steps)
+    return progress_figure(panels, progress_panels(function, runs, steps), steps)
 
+
+def run_panel(plotted: PlottedRun, truth: Truth, limits: Limits, *, large: bool) -> Panel:
+    dot = style.DOT if large else style.SMALL_DOT
+    ring = style.RING if large else style.SMALL_RING
+    low, high = limits
+    top = high + LABEL_ROOM * (high - low)
+    drawn = [
+        truth_line(truth, plotted.panel),
+        *evaluated(plotted, last_iteration=plotted.steps, size=dot),
+        best_ring(plotted, size=ring),
+        stopped_label(plotted, height=top),
+    ]
+    interval = only_interval(plotted.run.objective.space)
+    axes = Axes(
+        x=x_axis(interval, titled=False) | {"tickvals": X_TICKS},
+        y=axis((low, top), showticklabels=plotted.panel == MAIN_PANEL, nticks=6),
+    )
+    return Panel(plotted.run.strategy.name, axes, not_in_legend(drawn))
+
+
+def stopped_label(plotted: PlottedRun, height: float) -> Spec:
+    """Shown from a run's last step on, if another run goes further."""
+    length = len(plotted.run)
+    shown = {}
+    if length < plotted.steps:
+        shown = {step: [X_MIDDLE] for step in range(length, plotted.steps + 1)}
+    return traces.labels(
+        at_some_steps(shown, plotted.steps),
+        [height],
+        text=f"stopped after {length}",
+        textposition="bottom center",
+        panel=plotted.panel,
+    )
+
+
+def measures_of(function: KnownFunction, runs: Sequence[Run]) -> dict[str, list[Array]]:
+    """Under each title, a curve for each run."""
     measures = {
         "Best value so far": [best_so_far(run, len(run)) for run in runs],
         "Cumulative objective": [cumulative(run, len(run)) for run in runs],
     }
-    if optimum := function.optimum:
-        measures["Cumulative regret"] = [cumulative_regret(r, len(r), optimum.value) for r in runs]
-    for panel, (title, curves) in enumerate(measures.items(), start=len(runs) + 1):
-        for run, curve in zip(runs, curves, strict=True):
-            data += progress_line(run.strategy, curve, steps, panel)
-        panels.append(progress_axes(curves, steps))
-        titles.append(title)
+    optimum = function.optimum
+    if optimum is not None:
+        regrets = [cumulative_regret(run, len(run), optimum.value) for run in runs]
+        measures["Cumulative regret"] = regrets
+    return measures
 
-    wide = style.cells([len(runs), len(measures)], [0.02, 0.07], 0.19, 0.94)
-    rows = [*[2] * (len(runs) // 2), *[1] * (len(runs) % 2 + len(measures))]
-    phone = style.cells(rows, [0.05] * len(rows), 0.075, 0.975)
-    bar = style.iteration_bar(steps, y=0.94, yanchor="top", len=by_size(0.3, 0.42), ypad=0)
-    layout = style.arranged(panels, titles, wide, phone)
-    return Figure([*style.once_in_legend(data), bar], layout, 170 * len(rows))
+
+def progress_panels(function: KnownFunction, runs: Sequence[Run], steps: int) -> list[Panel]:
+    measures = measures_of(function, runs)
+    panels = []
+    for panel, (title, curves) in enumerate(measures.items(), start=MAIN_PANEL + len(runs)):
+        axes = progress_axes(limits_around(curves), steps)
+        panels.append(Panel(title, axes, progress_lines(runs, curves, steps=steps, panel=panel)))
+    return panels
+
+
+def featured_figure(panels: Sequence[Panel], steps: int) -> Figure:
+    """One large panel, and four small ones beside it or below it."""
+    beside = grid_places([2, 2], top=TOP, left=0.57, gap_x=0.03, gap_y=0.18)
+    below = grid_places([2, 2], top=0.47, gap_x=0.05, gap_y=0.11)
+    places = Places(
+        wide=[Place(x=(0, 0.53), y=(0, TOP)), *beside],
+        phone=[Place(x=(0, 1), y=(0.58, PHONE_TOP)), *below],
+    )
+    data = [*traces_of(panels), iteration_bar(steps)]
+    return Figure(data, arranged(panels, places), phone_height=FEATURED_PHONE_HEIGHT)
+
+
+def progress_figure(searches: list[Panel], measures: list[Panel], steps: int) -> Figure:
+    """A row of runs above a row of measures. A phone has the runs in pairs, the rest one by one."""
+    upper, lower = row_spans(2, top=TOP, gap=0.19)
+    wide = row_places(len(searches), y=upper, gap=0.02)
+    wide += row_places(len(measures), y=lower, gap=0.07)
+
+    pairs, unpaired = divmod(len(searches), 2)
+    phone_rows = [2] * pairs + [1] * (unpaired + len(measures))
+    phone = grid_places(phone_rows, top=0.975, gap_x=0.05, gap_y=0.075)
+
+    panels = searches + measures
+    bar = iteration_bar(steps, y=TOP, yanchor="top", len=by_size(0.3, 0.42), ypad=0)
+    return Figure(
+        once_in_legend([*traces_of(panels), bar]),
+        arranged(panels, Places(wide, phone)),
+        phone_height=PHONE_ROW_HEIGHT * len(phone_rows),
+    )

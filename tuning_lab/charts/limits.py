@@ -1,0 +1,28 @@
+"""The two ends of an axis."""
+
+Limits = tuple[float, float]
+
+ROUNDING_ERROR = 1e-13  # ends that differ by less than this share of their size are one value
+
+
+def padded(low: float, high: float, *, below: float, above: float) -> Limits:
+    """With room at each end, given as a share of the span."""
+    span = high - low
+    if span <= ROUNDING_ERROR * abs(low):
+        # A single value has no span, so its own size stands in.
+        span = abs(low) if low != 0 else 1.0
+    return low - below * span, high + above * span
+
+
+def clamped(value: float, limits: Limits) -> float:
+    low, high = limits
+    return min(max(value, low), high)
+
+
+def contains(outer: Limits, inner: Limits) -> bool:
+    return outer[0] <= inner[0] and inner[1] <= outer[1]
+
+
+def cell_limits(count: int) -> Limits:
+    """For a table's cells, which are centered on 0, 1, 2 and so on."""
+    return -0.5, count - 0.5

@@ -1,0 +1,32 @@
+"""The horizontal axis of a 1-D chart: the one dimension that is searched."""
+
+import math
+
+from objectives.space import Interval, Space
+from tuning_lab.charts.layout import axis
+from tuning_lab.charts.limits import padded
+from tuning_lab.player.film import Spec
+
+ROOM = 0.015  # at each end, as a share of the range
+
+
+def only_interval(space: Space) -> Interval:
+    (dimension,) = space
+    if not isinstance(dimension, Interval):
+        raise ValueError("This chart needs a space of one range of numbers.")
+    return dimension
+
+
+def x_axis(interval: Interval, *, titled: bool) -> Spec:
+    if interval.log:
+        return log_axis(interval, title=f"{interval.name} (log scale)" if titled else "")
+    limits = padded(interval.low, interval.high, below=ROOM, above=ROOM)
+    return axis(limits, title=interval.name if titled else "")
+
+
+def log_axis(interval: Interval, title: str) -> Spec:
+    # Plotly takes the ends of a log axis as powers of ten.
+    limits = padded(math.log10(interval.low), math.log10(interval.high), below=ROOM, above=ROOM)
+    # A tick at each power of ten; in a short range, "D2" adds the 2s and the 5s.
+    spacing = 1 if interval.high >= 100 * interval.low else "D2"
+    return axis(limits, title=title, type="log", dtick=spacing, minorloglabels="complete")

@@ -1,0 +1,157 @@
+"""The 2-D charts: evaluations on a contour map, beside maps of what the strategy believes."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from objectives import KnownFunction
+from strategies import Run
+from strategies.analysis.progress import best_so_far
+from strategies.models.posterior import BLAS
+from tuning_lab.charts import style, traces
+from tuning_lab.charts.color_bars import iteration_bar
+from tuning_lab.charts.layout import MAIN_PANEL
+from tuning_lab.charts.legend import not_in_legend, once_in_legend
+from tuning_lab.charts.panels import (
+    PHONE_TOP,
+    TOP,
+    Panel,
+    Place,
+    Places,
+    arranged,
+    grid_places,
+    row_places,
+    traces_of,
+)
+from tuning_lab.charts.points import OUTLINE, PlottedRun, next_marker
+from tuning_lab.charts.progress import limits_around, progress_axes, progress_line
+from tuning_lab.charts.steps import next_values, one_by_one
+from tuning_lab.player.film import Figure, Spec, Track, by_size, by_step
+from tuning_lab.two_dimensions.maps import Maps, as_image
+from tuning_lab.two_dimensions.shades import Shade, shades_of
+
+MODEL_CELLS = 41  # along each side
+BLANK_IMAGE = [[0]]
+TINY_DOT = 3
+BARS_X = by_size(1, 0.43)  # the color bars stand just right of the true function
+SURFACE_PHONE_HEIGHT = 760
+BESIDE_PHONE_HEIGHT = 680
+
+
+def surface_figure(function: KnownFunction, run: Run) -> Figure:
+    """One run: the true function, the model's maps if there is a model, and the progress."""
+    maps = Maps(function)
+    plotted = on_plane(run, steps=len(run), panel=MAIN_PANEL)
+    models = model_panels(maps, plotted)
+    panels = [truth_panel(maps, plotted), *models]
+    panels.append(progress_panel(run, panel=len(panels) + 1))
+    bar = iteration_bar(
+        len(run), x=BARS_X, y=by_size(0.97, 0.47), len=by_size(0.22, 0.47), yanchor="top"
+    )
+    return Figure(
+        once_in_legend([*traces_of(panels), bar]),
+        arranged(panels, surface_places(has_model=bool(models))),
+        phone_height=SURFACE_PHONE_HEIGHT,
+    )
+
+
+def beside_figure(function: KnownFunction, runs: Sequence[Run]) -> Figure:
+    """Two runs side by side, each on the true function."""
+    maps = Maps(function)
+    steps = max(len(run) for run in runs)
+    panels = []
+    for panel, run in enumerate(runs, start=MAIN_PANEL):
+        drawn = [
+            maps.truth(panel),
+            *maps.search(on_plane(run, steps=steps, panel=panel)),
+            maps.optima(steps=steps, panel=panel),
+        ]
+        panels.append(Panel(run.strategy.name, maps.labeled_axes(), drawn))
+    places = Places(
+        wide=row_places(2, y=(0, TOP), gap=0.09),
+        phone=grid_places([1, 1], top=PHONE_TOP, gap_y=0.14),
+    )
+    data = once_in_legend([iteration_bar(steps), *traces_of(panels)])
+    return Figure(data, arranged(panels, places), phone_height=BESIDE_PHONE_HEIGHT)
+
+
+def on_plane(run: Run, *, steps: int, panel: int) -> PlottedRun:
+    xs = [point["x"] for point in run.points]
+    ys = [point["y"] for point in run.points]
+    return PlottedRun(run, xs=xs, ys=ys, steps=steps, panel=panel)
+
+
+def outlined_next_marker(plotted: PlottedRun, panel: int) -> Spec:
+    """With an outline, to stand out on any shade."""
+    marker = next_marker(next_values(plotted.xs), next_values(plotted.ys), panel)
+    marker["marker"]["line"] = OUTLINE
+    return marker
+
+
+def truth_panel(maps: Maps, plotted: PlottedRun) -> Panel:
+    bar = maps.value_bar(x=BARS_X, y=by_size(0.75, TOP), len=by_size(0.22, 0.45), yanchor="top")
+    drawn = [
+        maps.truth(plotted.panel) | {"showscale": True, "colorbar": bar},
+        *maps.search(plotted),
+        outlined_next_marker(plotted, plotted.panel),
+        maps.optima(steps=plotted.steps, panel=plotted.panel),
+    ]
+    return Panel("True function", maps.labeled_axes(), drawn)
+
+
+def shades_by_map(maps: Maps, run: Run) -> list[dict[int, Shade]]:
+    """For each map of the run's model, its shade at each step that has a model."""
+    units = maps.function.space.grid([MODEL_CELLS, MODEL_CELLS])
+    by_name: dict[str, dict[int, Shade]] = defaultdict(dict)
+    with BLAS.limit(limits=1):
+        for step, evidence in enumerate(run.evidence):
+            for shade in shades_of(evidence, units, truth=maps.scale, sign=maps.function.sign):
+                by_name[shade.name][step] = shade
+    return list(by_name.values())
+
+
+def model_panels(maps: Maps, plotted: PlottedRun) -> list[Panel]:
+    x = one_by_one(plotted.xs, plotted.steps)
+    y = one_by_one(plotted.ys, plotted.steps)
+    panels = []
+    for panel, shades in enumerate(shades_by_map(maps, plotted.run), start=MAIN_PANEL + 1):
+        drawn = [
+            model_heatmap(maps, shades, steps=plotted.steps, panel=panel),
+            traces.marks(x, y, symbol="circle", color=style.INK, size=TINY_DOT, panel=panel),
+            outlined_next_marker(plotted, panel),
+        ]
+        panels.append(Panel(model_title(shades, plotted.steps), maps.frame_axes(), drawn))
+    return panels
+
+
+def model_heatmap(maps: Maps, shades: Mapping[int, Shade], *, steps: int, panel: int) -> Spec:
+    images = {step: as_image(shade.strength, MODEL_CELLS) for step, shade in shades.items()}
+    image = by_step([images.get(step, BLANK_IMAGE) for step in range(steps + 1)])
+    visible = by_step([step in shades for step in range(steps + 1)])
+    first = shades[min(shades)]
+    heatmap = maps.layer("heatmap", image, cells=MODEL_CELLS, colors=first.colors, panel=panel)
+    return heatmap | {"zsmooth": "best", "visible": visible}
+
+
+def model_title(shades: Mapping[int, Shade], steps: int) -> Track:
+    first = shades[min(shades)]
+    waiting = f"{first.name}: no model yet"
+    return by_step([shades[step].title if step in shades else waiting for step in range(steps + 1)])
+
+
+def progress_panel(run: Run, panel: int) -> Panel:
+    best = best_so_far(run, len(run))
+    line = progress_line(run.strategy, best, steps=len(run), panel=panel)
+    axes = progress_axes(limits_around([best]), len(run))
+    return Panel("Best value so far", axes, not_in_legend(line))
+
+
+def surface_places(*, has_model: bool) -> Places:
+    """The true function is large. The other panels lie to its right, or below it on a phone."""
+    row_lengths = [2, 2] if has_model else [1]
+    left = 0.56 if has_model else 0.62
+    beside = grid_places(row_lengths, top=TOP, left=left, gap_x=0.07, gap_y=0.1)
+    below = grid_places(row_lengths, top=0.41, gap_x=0.12, gap_y=0.06)
+    return Places(
+        wide=[Place(x=(0, 0.42), y=(0, TOP)), *beside],
+        phone=[Place(x=(0, 1), y=(0.53, 0.97)), *below],
+    )

@@ -1,0 +1,106 @@
+"""Values over the plane as strengths of color: the scale, and what each model believes."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from objectives.space import Array
+from objectives.wording import number
+from strategies.models.posterior import Posterior
+from strategies.tpe import Densities
+from tuning_lab.charts import style
+from tuning_lab.charts.layers import share_of_peak
+from tuning_lab.player.film import Track, by_theme
+
+SMALLEST_MEDIAN = 1e-6  # as a share of the span; its logarithm must be finite
+
+
+def fading(light: str, dark: str) -> Track:
+    """From the page's own color to a strong one, quiet enough for markers to stand out on."""
+    return by_theme(
+        light=[[0, style.LIGHT_PAPER], [1, light]],
+        dark=[[0, style.DARK_PAPER], [1, dark]],
+    )
+
+
+BLUES = fading("#4a8ed6", "#4a86c8")
+GRAYS = fading("#6b7280", "#a3aab8")
+ORANGES = fading("#e8710a", "#e08030")
+
+
+class Scale:
+    """Losses as strengths of color, from 1 for the lowest to 0 for the highest.
+
+    It is bent to put the median no lower than halfway, or a few huge values would leave the
+    valleys all one color.
+    """
+
+    def __init__(self, losses: Array) -> None:
+        self.low = losses.min()
+        span = losses.max() - self.low
+        self.span = span if span != 0 else 1.0
+        median = (np.median(losses) - self.low) / self.span
+        self.power = np.log(0.5) / np.log(np.clip(median, SMALLEST_MEDIAN, 0.5))
+
+    def strength(self, losses: Array) -> Array:
+        shares = np.clip((losses - self.low) / self.span, 0, 1)
+        return np.asarray(1 - shares**self.power)
+
+    def loss(self, strength: float) -> float:
+        share = (1 - strength) ** (1 / self.power)
+        return float(self.low + self.span * share)
+
+
+class Shade(NamedTuple):
+    """One map at one step."""
+
+    name: str
+    strength: Array  # from 0 to 1
+    colors: Track
+    extent: str = ""  # the lowest and the highest value, in words
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}: {self.extent}" if self.extent else self.name
+
+
+def shades_of(evidence: object, units: Array, *, truth: Scale, sign: int) -> list[Shade]:
+    """Three maps of a model at the given positions, or none if the evidence is no model."""
+    if isinstance(evidence, Posterior):
+        return gp_shades(evidence, units, truth=truth, sign=sign)
+    if isinstance(evidence, Densities):
+        return tpe_shades(evidence, units)
+    return []
+
+
+def gp_shades(posterior: Posterior, units: Array, *, truth: Scale, sign: int) -> list[Shade]:
+    """The mean is on the true function's scale, so that the two can be compared by eye."""
+    mean, sigma = posterior.gp.predict(units)
+    acquisition = posterior.acquisition
+    scores = acquisition.score(mean, sigma)
+    worth = acquisition.curve(mean, sigma)
+    if acquisition.kind == "lcb":
+        worth = sign * worth
+    return [
+        Shade("GP mean", truth.strength(mean), BLUES, extent_of(sign * mean)),
+        Shade("σ", share_of_peak(sigma), GRAYS, extent_of(sigma)),
+        Shade(acquisition.label(sign), Scale(scores).strength(scores), ORANGES, extent_of(worth)),
+    ]
+
+
+def tpe_shades(densities: Densities, units: Array) -> list[Shade]:
+    return [
+        Shade("l, of the good", log_strength(densities.good.density(units)), BLUES),
+        Shade("g, of the bad", log_strength(densities.bad.density(units)), GRAYS),
+        Shade("Ratio l/g", log_strength(densities.ratio(units)), ORANGES),
+    ]
+
+
+def log_strength(values: Array) -> Array:
+    """Strongest where the values are highest, on a log scale."""
+    losses = -np.log(values)
+    return Scale(losses).strength(losses)
+
+
+def extent_of(values: Array) -> str:
+    return f"{number(values.min(), digits=2)} to {number(values.max(), digits=2)}"
