@@ -10,8 +10,8 @@ from objectives import FUNCTIONS, SURFACES
 from strategies import BayesianOptimization, GridSearch, HillClimbing, RandomSearch, search
 from strategies.analysis.trials import Share, leaders, repeat, wilson
 from tests.films import queries, shown, values_of
-from tuning_lab.charts.seeds import quartiles
 from tuning_lab.comparison import film as compare
+from tuning_lab.comparison.seeds_chart import quartiles
 from tuning_lab.explore import film as explore
 from tuning_lab.two_dimensions import film as two_dimensions
 

@@ -7,7 +7,8 @@ from typing import Any
 from objectives.wording import count, listing, number
 from strategies import STRATEGIES
 from strategies.analysis.trials import Share, Trials, leaders
-from tuning_lab.charts.seeds import SHORT, Shares, league_figure, seeds_figure
+from tuning_lab.comparison.league_chart import SHORT, Shares, league_figure
+from tuning_lab.comparison.seeds_chart import seeds_figure
 from tuning_lab.links import common
 from tuning_lab.narration.narration import NOTHING_YET
 from tuning_lab.player.film import Film, Table

@@ -4,7 +4,9 @@ from objectives import KnownFunction
 from strategies import HillClimbing, Run, search
 from strategies.analysis.basin import STARTS, successful_starts
 from strategies.settings import Number, Setting, Switch
-from tuning_lab.charts.curve import Limits, Truth, curve_figure
+from tuning_lab.charts.curve import curve_figure
+from tuning_lab.charts.limits import Limits
+from tuning_lab.charts.truth import Truth
 from tuning_lab.explore import game
 from tuning_lab.explore.pins import Pins
 from tuning_lab.links import common

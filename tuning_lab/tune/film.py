@@ -11,13 +11,14 @@ from objectives.learning.study import Assessment
 from objectives.objective import Outcome
 from objectives.space import Interval, Ordinal
 from objectives.wording import count, listing, number
-from tuning_lab.charts.curve import Truth, curve_figure
-from tuning_lab.charts.hypergrid import hypergrid_figure
-from tuning_lab.charts.parallel import parallel_figure
+from tuning_lab.charts.curve import curve_figure
 from tuning_lab.charts.points import value_spread
+from tuning_lab.charts.truth import Truth
 from tuning_lab.narration import narration
 from tuning_lab.narration.race import standings
 from tuning_lab.player.film import Figure, Film
+from tuning_lab.tune.hypergrid_chart import hypergrid_figure
+from tuning_lab.tune.parallel_chart import parallel_figure
 from tuning_lab.tune.plan import CURVE_POINTS, Report
 
 LARGEST_TABLE = 200

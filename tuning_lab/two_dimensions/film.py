@@ -6,11 +6,11 @@ from objectives import SURFACES, KnownFunction
 from objectives.wording import count, number
 from strategies import GridSearch, RandomSearch, Run, search
 from strategies.settings import Choice, Number, Setting
-from tuning_lab.charts.surface import beside_figure, surface_figure
 from tuning_lab.links import common
 from tuning_lab.links.links import Links, Values
 from tuning_lab.narration import narration
 from tuning_lab.player.film import Film
+from tuning_lab.two_dimensions.chart import beside_figure, surface_figure
 
 ONE, BESIDE = "one-strategy", "grid-and-random"
 GENERAL: dict[str, Setting] = {
