@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from objectives.space import Interval
 from strategies import Run
-from strategies.models.posterior import Posterior
-from strategies.tpe import Densities
+from strategies.explain.evidence import Densities, Pick
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.color_bars import iteration_bar
 from tuning_lab.charts.gp_layers import gp_layers
@@ -86,7 +85,7 @@ def curve_figure(
 
 
 def model_layers(run: Run, interval: Interval, samples: int) -> Layers:
-    if any(isinstance(evidence, Posterior) for evidence in run.evidence):
+    if any(isinstance(evidence, Pick) for evidence in run.evidence):
         return gp_layers(run, interval, samples)
     if any(isinstance(evidence, Densities) for evidence in run.evidence):
         return tpe_layers(run, interval)

@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 
 from objectives.space import Array, Interval
 from strategies import Run
-from strategies.models.acquisition import Acquisition
-from strategies.models.posterior import Posterior
+from strategies.explain.evidence import Pick
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.layers import Layers, share_of_peak
 from tuning_lab.charts.layout import MAIN_PANEL
@@ -41,20 +40,20 @@ class AcquisitionLook(NamedTuple):
 
 
 def gp_layers(run: Run, interval: Interval, samples: int) -> Layers:
-    posteriors = {
+    picks = {
         step: evidence
         for step, evidence in enumerate(run.evidence)
-        if isinstance(evidence, Posterior)
+        if isinstance(evidence, Pick)
     }
     sign = run.objective.sign
     nearest = nearest_candidates(run, interval)
     curves = {
-        step: curves_of(posterior, interval, sign=sign, nearest=nearest, step=step)
-        for step, posterior in posteriors.items()
+        step: curves_of(pick, interval, sign=sign, nearest=nearest, step=step)
+        for step, pick in picks.items()
     }
-    first = posteriors[min(posteriors)]
-    look = acquisition_look(first.acquisition, sign)
-    sampled = sample_lines(run, interval, posteriors, count=samples)
+    first = picks[min(picks)]
+    look = acquisition_look(first, sign)
+    sampled = sample_lines(run, interval, picks, count=samples)
     return Layers(
         traces=gp_traces(curves, sampled, look, steps=len(run)),
         lower_panels=look.lower_panels,
@@ -75,13 +74,11 @@ def nearest_candidates(run: Run, interval: Interval) -> list[int]:
 
 
 def curves_of(
-    posterior: Posterior, interval: Interval, *, sign: int, nearest: Sequence[int], step: int
+    pick: Pick, interval: Interval, *, sign: int, nearest: Sequence[int], step: int
 ) -> Curves:
-    acquisition = posterior.acquisition.curve(posterior.mean, posterior.sigma)
-    acquisition = np.where(posterior.avoided, np.nan, acquisition)
-    if posterior.acquisition.kind == "lcb":
-        acquisition = sign * acquisition
-    else:
+    posterior = pick.posterior
+    acquisition = np.where(posterior.avoided, np.nan, pick.as_read(pick.scores, sign))
+    if pick.acquisition != "lcb":
         acquisition = share_of_peak(acquisition)
 
     marker_height = None
@@ -112,10 +109,10 @@ def thinned(count: int, keep: Sequence[int]) -> NDArray[np.bool_]:
     return drawn
 
 
-def acquisition_look(acquisition: Acquisition, sign: int) -> AcquisitionLook:
+def acquisition_look(pick: Pick, sign: int) -> AcquisitionLook:
     """A confidence bound is in the units of f, so it shares f's panel. EI and PI get their own."""
-    label = acquisition.label(sign)
-    if acquisition.kind != "lcb":
+    label = pick.label(sign)
+    if pick.acquisition != "lcb":
         return AcquisitionLook(label, LOWER_PANEL, lower_panels=[f"{label} ÷ peak"])
     formula = "μ − κσ" if sign > 0 else "μ + κσ (the LCB of −f)"
     return AcquisitionLook(f"{label} = {formula}", MAIN_PANEL, lower_panels=[])
@@ -142,7 +139,7 @@ def gp_traces(
 
 
 def sample_lines(
-    run: Run, interval: Interval, posteriors: Mapping[int, Posterior], count: int
+    run: Run, interval: Interval, picks: Mapping[int, Pick], count: int
 ) -> list[Spec]:
     """The same random numbers serve every step, so a sample bends as the data come in."""
     if count == 0:
@@ -150,8 +147,8 @@ def sample_lines(
     units = np.linspace(0, 1, SAMPLE_POINTS)
     normals = np.random.default_rng(run.seed).standard_normal((count, SAMPLE_POINTS)).T
     samples = {
-        step: run.objective.sign * posterior.gp.sample(units[:, None], normals)
-        for step, posterior in posteriors.items()
+        step: run.objective.sign * pick.posterior.gp.sample(units[:, None], normals)
+        for step, pick in picks.items()
     }
     x = interval.stretch(units)
     lines = []

@@ -26,7 +26,7 @@ def unfolding(curve: Array, steps: int) -> Track:
 
 def progress_line(strategy: Strategy, curve: Array, *, steps: int, panel: int) -> list[Spec]:
     """The line so far, with a dot at its start so that a single value shows."""
-    stroke = style.strategy_stroke(getattr(strategy, "id", ""))
+    stroke = style.strategy_stroke(strategy.id)
     x = unfolding(np.arange(1.0, len(curve) + 1), steps)
     y = unfolding(curve, steps)
     line = traces.line(x, y, name=strategy.name, color=stroke.color, dash=stroke.dash, panel=panel)

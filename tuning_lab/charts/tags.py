@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from strategies.explain.climb import Trail
-from strategies.tpe import Densities
+from strategies.explain.evidence import Densities, Trail
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.points import PlottedRun
 from tuning_lab.charts.steps import Indices, held, picked

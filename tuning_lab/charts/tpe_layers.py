@@ -7,7 +7,7 @@ import numpy as np
 
 from objectives.space import Array, Interval
 from strategies import Run
-from strategies.tpe import Densities
+from strategies.explain.evidence import Densities
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.layers import Layers, share_of_peak
 from tuning_lab.charts.steps import at_some_steps

@@ -1,66 +1,85 @@
 """Compare: which strategy is best?"""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from objectives import FUNCTIONS
 from strategies import STRATEGIES
-from tuning_lab.comparison import film as compare
-from tuning_lab.links import common
-from tuning_lab.links.links import Values
+from tuning_lab.comparison.batches import progress
+from tuning_lab.comparison.film import film
+from tuning_lab.comparison.settings import CompareSettings
+from tuning_lab.links.search import strategy_table
 from tuning_lab.player.cache import encoded
 from tuning_lab.server import network
-from tuning_lab.widgets import shared
-from tuning_lab.widgets.controls import Controls, notice
+from tuning_lab.widgets.controls import Controls
+from tuning_lab.widgets.curve_picker import pick_curve, usable_curve
+from tuning_lab.widgets.heading import function_heading, heading
+from tuning_lab.widgets.notice import notice
 from tuning_lab.widgets.player import play
+from tuning_lab.widgets.progress import with_progress
 
 
 def page() -> None:
-    controls = Controls(compare.LINKS, "curve")
-    view = controls["view"]
-    built_in = view == "every-function" and controls["function"] in FUNCTIONS
-    values, problem = shared.usable_curve(controls)
+    controls = Controls(CompareSettings, scope="curve")
+    settings, problem = usable_curve(controls)
     with st.sidebar:
-        controls.widget("view", "radio")
-        with st.container():
-            if not built_in:
-                shared.pick_curve(controls, problem)
-        with st.container():
-            controls.section(common.without(compare.OWN, "view"))
-        controls.widget("budget")
-        with st.expander("More settings"):
-            unused = ["budget", *["seed"] * (view != "one-run"), *["goal"] * built_in]
-            general = common.without(common.CURVE | common.SEARCH, *unused)
-            controls.section(compare.OWN | general, "more")
-        with st.expander("The strategies' settings"):
-            for fold in ("", "more", "inside"):
-                controls.section(common.strategy_settings(compare.ids(values)), fold)
-        if view != "every-function" and not values["hidden"]:
+        sidebar(controls, problem)
+        if settings.view != "every-function" and not settings.hidden:
             with st.expander("Open one run in Explore"):
-                open_in_explore(values)
+                open_in_explore(settings)
 
-    if values["hidden"]:
-        shared.heading(controls, "Hidden function", "A comparison would give it away.")
-        st.button("Reveal", type="primary", on_click=lambda: controls.set(hidden=False))
+    if settings.hidden:
+        heading("Hidden function", "A comparison would give it away.", controls.notices)
+        revealed = replace(controls.settings, hidden=False)
+        st.button("Reveal", type="primary", on_click=controls.adopt, args=[revealed])
         return
-    if view == "every-function":
+    if settings.view == "every-function":
         line = "The share of runs that found the optimum. See where each wins, and where it fails."
-        shared.heading(controls, "Every function", line)
+        heading("Every function", line, controls.notices)
     else:
-        shared.function_heading(controls, common.curve_of(values))
+        function_heading(settings.curve(), controls.notices)
     try:
-        shared.with_progress((done for done, _ in compare.batches(values)), "Running the seeds")
+        with_progress(progress(settings), "Running the seeds")
     except ValueError as error:
         notice(str(error))
         return
-    play(encoded(compare.LINKS, compare.film, values), controls, values)
+    play(encoded(settings, film), controls, settings)
 
 
-def open_in_explore(values: Values) -> None:
-    key = st.selectbox(
-        "Strategy", compare.ids(values), 3, lambda key: STRATEGIES[key].name, filter_mode=None
+def sidebar(controls: Controls[CompareSettings], problem: str) -> None:
+    settings = controls.settings
+    # Every function shows the shipped ones anyway, each with its own goal.
+    one_function = settings.view != "every-function" or settings.function not in FUNCTIONS
+
+    controls.radio("view")
+    with st.container():
+        if one_function:
+            pick_curve(controls, problem)
+    with st.container():
+        controls.widgets(["seeds"])
+    controls.widget("budget")
+    with st.expander("More settings"):
+        controls.widgets(["tolerance", "with_tpe"])
+        if one_function:
+            controls.widget("goal")
+        controls.widget("noise")
+        if settings.view == "one-run":
+            controls.widget("seed")
+    with st.expander("The strategies' settings"):
+        controls.every_fold(strategy_table(settings.ids))
+
+
+def open_in_explore(settings: CompareSettings) -> None:
+    strategy = st.selectbox(
+        "Strategy",
+        settings.ids,
+        index=settings.ids.index("bayesian"),
+        format_func=lambda key: STRATEGIES[key].name,
+        filter_mode=None,
     )
-    seed = values["seed"]
-    if values["view"] == "many-seeds":
-        seed = st.number_input("The run's seed", 0, values["seeds"] - 1, help="See “Every run”.")
-    link = compare.explore_link(values, key, seed)
+    seed = settings.seed
+    if settings.view == "many-seeds":
+        seed = st.number_input("The run's seed", 0, settings.seeds - 1, help="See “Every run”.")
+    link = settings.explore_link(strategy, seed)
     st.link_button("Open in Explore", f"{network.base_path()}/?{link}")

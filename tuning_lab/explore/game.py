@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from objectives import KnownFunction
 from objectives.wording import count
 from strategies import History, Proposals, Run, Stop, Strategy, search
-from tuning_lab.links import common
-from tuning_lab.links.links import Values
-from tuning_lab.narration.race import race
+from tuning_lab.comparison.one_run import race
+from tuning_lab.explore.settings import ExploreSettings
+from tuning_lab.links.search import FOUR
 from tuning_lab.player.film import Film
 
 
@@ -25,7 +25,6 @@ class ByHand(Strategy):
         return Stop("Your budget is spent. Reveal the function to see how you did.")
 
 
-def scoreboard(function: KnownFunction, yours: Run, values: Values) -> Film:
-    rivals = [common.strategy_of(values, key) for key in common.FOUR]
-    runs = [yours, *(search(function, rival, len(yours), yours.seed) for rival in rivals)]
-    return race(function, runs, featured=True)
+def scoreboard(function: KnownFunction, yours: Run, settings: ExploreSettings) -> Film:
+    rivals = [search(function, settings.strategies[key], len(yours), yours.seed) for key in FOUR]
+    return race(function, [yours, *rivals], featured=True)

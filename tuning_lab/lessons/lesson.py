@@ -1,150 +1,160 @@
 """Lessons are Markdown files: a title, a question, and the sections Predict, View and Explain."""
 
-import os
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
+from itertools import pairwise
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
 from markdown_it import MarkdownIt
 
 from objectives.wording import listing, quoted
 
-LARGEST = 100_000  # bytes
 SECTIONS = ("predict", "view", "explain")
-PAGES = ("compare", "two-dimensions", "tune")
+PAGES = ("compare", "two-dimensions", "tune")  # besides Explore, whose path is empty
+MOST_VIEWS = 6
 # HTML stays text, and there are no images: one could make a browser contact another host.
 MARKDOWN = MarkdownIt("js-default").disable("image")
-ANSWER = re.compile(r"\s*(?:[-*+]|\d+[.)])\s+(?:\[(?: *| *(x) *)\]\s*)?(.+)", re.IGNORECASE)
-VIEW = re.compile(
-    r"\s*(?:(?:[-*+]|\d+[.)])\s+)?(?:\[(.+?)\]\(\s*<?(.+?)>?\s*\)|<?((?:/|http).*?)>?)\s*"
-)
+
+BULLET = r"(?:[-*+]|\d+[.)])\s+"
+CHECKBOX = r"\[(?: *| *(?P<ticked>x) *)\]\s*"
+ANSWER = re.compile(rf"\s*{BULLET}(?:{CHECKBOX})?(?P<text>.+)", re.IGNORECASE)
+LABELED_LINK = r"\[(?P<label>.+?)\]\(\s*<?(?P<target>.+?)>?\s*\)"
+BARE_LINK = r"<?(?P<bare>(?:/|http).*?)>?"
+VIEW = re.compile(rf"\s*(?:{BULLET})?(?:{LABELED_LINK}|{BARE_LINK})\s*")
 
 
 class View(NamedTuple):
+    """What one link shows."""
+
     label: str
     page: str  # its path; empty for Explore
     query: str
-
-    @property
-    def settings(self) -> dict[str, str]:
-        return dict(parse_qsl(self.query, keep_blank_values=True))
 
 
 @dataclass(frozen=True)
 class Lesson:
     title: str
-    question: str  # Markdown, like the answers and the explanation
+    question: str  # Markdown, like the explanation
     answers: tuple[str, ...]
     right: frozenset[int]
     views: tuple[View, ...]
     explanation: str
 
 
-class Library(NamedTuple):
-    lessons: dict[str, Lesson]  # by id, in order
-    files: dict[str, str]  # each id's file name
-    problems: list[str]
+class Heading(NamedTuple):
+    text: str
+    start: int  # its first line
+    end: int  # the line after its last
+
+    @property
+    def section(self) -> str:
+        return self.text.lower().strip("*: ")
 
 
-def sections(text: str) -> tuple[str, dict[str, list[str]]]:
-    """The title, and each section's lines. The question's section has the empty name."""
-    lines = [line.rstrip() for line in text.replace("\N{NO-BREAK SPACE}", " ").split("\n")]
-    tokens = MARKDOWN.parse("\n".join(lines))
-    headings = [
-        (token.map, tokens[i + 1].content)
-        for i, token in enumerate(tokens)
-        if token.type == "heading_open" and token.level == 0 and token.map
-    ]
-    if not headings or headings[0][1].lower() in ("", *SECTIONS):
-        raise ValueError("it has no title. Begin it with a line such as “# My lesson”.")
-    marks = [(headings[0][0], "")]
-    marks += [(span, n) for span, h in headings[1:] if (n := h.lower().strip("*: ")) in SECTIONS]
-    names = [name for _, name in marks]
-    for name in SECTIONS:
-        if names.count(name) != 1:
-            raise ValueError(
-                f"it needs one “## {name.title()}” heading, and has {names.count(name)}."
-            )
-    ends = [*(span[0] for span, _ in marks[1:]), len(lines)]
-    found = {name: lines[span[1] : end] for (span, name), end in zip(marks, ends, strict=True)}
-    found[""] = lines[: headings[0][0][0]] + found[""]
-    return headings[0][1], found
-
-
-def view(line: str, position: int) -> View:
-    if not (match := VIEW.fullmatch(line)) or len(re.findall(r"\]\(", line)) > 1:
-        raise ValueError(f"under View, each line is one link, and {quoted(line.strip())} is not.")
-    link = urlsplit(match[2] or match[3])
-    page = link.path.rstrip("/").rpartition("/")[2]
-    if page not in PAGES and link.path and not link.path.endswith("/"):
-        pages = listing([f"/{each}" for each in ("", *PAGES)], "or")
-        raise ValueError(f"a view opens {pages}, not {quoted(link.path)}.")
-    return View(match[1] or f"View {position}", page if page in PAGES else "", link.query)
+class Prediction(NamedTuple):
+    question: list[str]  # the lines before the answers
+    answers: list[str]
+    right: set[int]
 
 
 def parse(text: str) -> Lesson:
-    title, parts = sections(text)
-    question, answers, right = [*parts[""], ""], list[str](), set[int]()
-    for line in parts["predict"]:
-        if match := ANSWER.fullmatch(line):
-            right |= {len(answers)} if match[1] else set()
-            answers.append(match[2].strip())
-        elif answers:
+    """Raises ValueError, with a cause that can follow the file's name."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    lines = [line.rstrip() for line in text.split("\n")]
+    headings = headings_in(lines)
+    if not headings or headings[0].text.lower() in ("", *SECTIONS):
+        raise ValueError("it has no title. Begin it with a line such as “# My lesson”.")
+    title = headings[0]
+    starts = section_headings(headings[1:])
+
+    introduction = lines[: title.start] + lines[title.end : starts[0].start]
+    sections = {}
+    ends = [heading.start for heading in starts[1:]] + [len(lines)]
+    for heading, end in zip(starts, ends, strict=True):
+        sections[heading.section] = lines[heading.end : end]
+
+    prediction = read_prediction(sections["predict"])
+    views = read_views(sections["view"])
+    explanation = "\n".join(sections["explain"]).strip()
+    if not explanation:
+        raise ValueError("there is nothing under Explain.")
+    return Lesson(
+        title=title.text,
+        question="\n".join([*introduction, "", *prediction.question]).strip(),
+        answers=tuple(prediction.answers),
+        right=frozenset(prediction.right),
+        views=views,
+        explanation=explanation,
+    )
+
+
+def headings_in(lines: list[str]) -> list[Heading]:
+    """Those at the top level: not in a list, a quotation or code."""
+    tokens = MARKDOWN.parse("\n".join(lines))
+    headings = []
+    for token, following in pairwise(tokens):
+        if token.type == "heading_open" and token.level == 0 and token.map:
+            headings.append(Heading(following.content, *token.map))
+    return headings
+
+
+def section_headings(headings: list[Heading]) -> list[Heading]:
+    names = [heading.section for heading in headings]
+    for name in SECTIONS:
+        times = names.count(name)
+        if times != 1:
+            raise ValueError(f"it needs one “## {name.title()}” heading, and has {times}.")
+    return [heading for heading in headings if heading.section in SECTIONS]
+
+
+def read_prediction(lines: list[str]) -> Prediction:
+    prediction = Prediction(question=[], answers=[], right=set())
+    answers = prediction.answers
+    for line in lines:
+        answer = ANSWER.fullmatch(line)
+        if answer:
+            if answer["ticked"]:
+                prediction.right.add(len(answers))
+            answers.append(answer["text"].strip())
+        elif answers:  # an answer that goes on over several lines
             answers[-1] = f"{answers[-1]} {line.strip()}".strip()
         else:
-            question.append(line)
+            prediction.question.append(line)
     if len(answers) < 2:
         raise ValueError("under Predict, it needs two or more answers, such as “- [x] Yes”.")
-    links = [line for line in parts["view"] if line.strip()]
-    views = tuple(view(line, i) for i, line in enumerate(links, start=1))
-    if not 1 <= len(views) <= 6:
-        raise ValueError(f"under View, it needs from 1 to 6 links, and has {len(views)}.")
-    if not (explanation := "\n".join(parts["explain"]).strip()):
-        raise ValueError("there is nothing under Explain.")
-    asked = "\n".join(question).strip()
-    return Lesson(title, asked, tuple(answers), frozenset(right), views, explanation)
+    return prediction
 
 
-def read(path: Path) -> Lesson:
-    """Raises ValueError, naming the file and the cause."""
-    try:
-        if path.stat().st_size > LARGEST:
-            raise ValueError(f"it is larger than {LARGEST // 1000} kB.")
-        return parse(path.read_text("utf-8-sig"))
-    except UnicodeDecodeError:
-        cause = "it is not UTF-8 text. Save it as UTF-8."
-    except OSError as error:
-        cause = f"{error.strerror}."
-    except ValueError as error:
-        cause = str(error)
-    raise ValueError(f"The lesson {quoted(path.name, 80)} cannot be opened: {cause}")
-
-
-def files() -> Iterator[Path]:
-    """The shipped lessons, then the lecturer's own. 2-b comes before 10-a."""
-    own = os.environ.get("TUNING_LAB_LESSONS")
-    for folder in [Path(__file__).with_name("shipped"), *([Path(own)] if own else [])]:
-        found = [p for p in folder.glob("[!.~]*") if p.suffix.lower() in (".md", ".txt")]
-        yield from sorted(
-            found, key=lambda p: re.sub(r"\d+", lambda n: n[0].zfill(9), p.name.lower())
+def read_views(lines: list[str]) -> tuple[View, ...]:
+    links = [line for line in lines if line.strip()]
+    views = tuple(read_view(line, position) for position, line in enumerate(links, start=1))
+    if not 1 <= len(views) <= MOST_VIEWS:
+        raise ValueError(
+            f"under View, it needs from 1 to {MOST_VIEWS} links, and has {len(views)}."
         )
+    return views
 
 
-def library() -> Library:
-    """Read afresh each time, so that an edit shows without a restart.
+def read_view(line: str, position: int) -> View:
+    match = VIEW.fullmatch(line)
+    if match is None or line.count("](") > 1:
+        raise ValueError(f"under View, each line is one link, and {quoted(line.strip())} is not.")
+    if match["label"]:
+        label = match["label"]
+        link = urlsplit(match["target"])
+    else:
+        label = f"View {position}"
+        link = urlsplit(match["bare"])
+    return View(label, page_at(link.path), link.query)
 
-    A lesson's id is its file's name less any leading number, so links survive renumbering.
-    """
-    found = Library({}, {}, [])
-    for path in files():
-        key = re.sub(r"^\d+[-_. ]+(?=.)", "", path.stem.lower())
-        while key in found.lessons:
-            key += "-again"
-        try:
-            found.lessons[key], found.files[key] = read(path), path.name
-        except ValueError as error:
-            found.problems.append(str(error))
-    return found
+
+def page_at(path: str) -> str:
+    """The app may stand under a prefix, so only the path's end counts."""
+    last = path.rstrip("/").rpartition("/")[2]
+    if last in PAGES:
+        return last
+    if not path or path.endswith("/"):
+        return ""
+    pages = listing([f"/{page}" for page in ("", *PAGES)], "or")
+    raise ValueError(f"a view opens {pages}, not {quoted(path)}.")

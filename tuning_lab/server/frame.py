@@ -1,34 +1,39 @@
 """The frame around every page."""
 
-from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
+from typing import NamedTuple
 
 import streamlit as st
 
-PAGES = {
-    "explore": "Explore",
-    "compare": "Compare",
-    "two-dimensions": "Two dimensions",
-    "tune": "Tune",
-    "lessons": "Lessons",
-}
+ICON = Path(__file__).with_name("icon.svg").read_text("utf-8")
+STYLE = Path(__file__).with_name("page.css").read_text("utf-8")
 
 
-def loader(name: str) -> Callable[[], None]:
-    """Each page is imported on its first visit, so that Explore does not wait for scikit-learn."""
-    return lambda: import_module(
-        f"tuning_lab.{name.replace('-', '_').replace('compare', 'comparison')}.page"
-    ).page()
+class Page(NamedTuple):
+    title: str
+    path: str
+    package: str
+
+    def show(self) -> None:
+        """A page is imported on its first visit, so that Explore does not wait for scikit-learn."""
+        import_module(f"tuning_lab.{self.package}.page").page()
+
+
+PAGES = [
+    Page("Explore", "explore", "explore"),
+    Page("Compare", "compare", "comparison"),
+    Page("Two dimensions", "two-dimensions", "two_dimensions"),
+    Page("Tune", "tune", "tune"),
+    Page("Lessons", "lessons", "lessons"),
+]
 
 
 def main() -> None:
-    st.set_page_config(
-        "Tuning Lab", Path(__file__).with_name("icon.svg").read_text(), layout="wide"
-    )
-    st.html(f"<style>{Path(__file__).with_name('page.css').read_text()}</style>")
+    st.set_page_config("Tuning Lab", ICON, layout="wide")
+    st.html(f"<style>{STYLE}</style>")
     pages = [
-        st.Page(loader(name), title=title, url_path=name, default=name == "explore")
-        for name, title in PAGES.items()
+        st.Page(page.show, title=page.title, url_path=page.path, default=page is PAGES[0])
+        for page in PAGES
     ]
     st.navigation(pages, position="top").run()

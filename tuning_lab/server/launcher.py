@@ -4,8 +4,11 @@ import argparse
 import os
 from pathlib import Path
 
+APP = Path(__file__).with_name("app.py")
+HIGHEST_PORT = 65535
 
-def main() -> None:
+
+def argument_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="tuning-lab",
         description="Teach hyperparameter search in a browser.",
@@ -18,22 +21,30 @@ def main() -> None:
     parser.add_argument("--lessons", type=Path, metavar="FOLDER", help="add your own lessons")
     parser.add_argument("--port", type=int, help="default: the first free one from 8501")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    options, flags = parser.parse_known_args()
+    return parser
+
+
+def main() -> None:
+    parser = argument_parser()
+    options, others = parser.parse_known_args()
+
+    # Said outright, so that a personal Streamlit configuration cannot widen it.
+    address = "0.0.0.0" if options.classroom else "127.0.0.1"
+    flags = [f"--server.address={address}", *others]
+    if options.port is not None:
+        if not 0 <= options.port <= HIGHEST_PORT:
+            parser.error(f"--port must be from 0 to {HIGHEST_PORT}")
+        flags.append(f"--server.port={options.port}")
 
     if options.lessons:
-        if not options.lessons.expanduser().is_dir():
+        folder = options.lessons.expanduser().resolve()
+        if not folder.is_dir():
             parser.error(f"--lessons: there is no folder {options.lessons}")
-        os.environ["TUNING_LAB_LESSONS"] = str(options.lessons.expanduser().resolve())
-    if options.port is not None:
-        if not 0 <= options.port <= 65535:
-            parser.error("--port must be from 0 to 65535")
-        flags.append(f"--server.port={options.port}")
-    # Said outright, so that a personal Streamlit configuration cannot widen it.
-    flags.insert(0, f"--server.address={'0.0.0.0' if options.classroom else '127.0.0.1'}")
+        os.environ["TUNING_LAB_LESSONS"] = str(folder)
     if not options.no_browser:
         os.environ["TUNING_LAB_OPEN_BROWSER"] = "1"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the server's own matrices are tiny
 
-    from streamlit.web import cli
+    from streamlit.web import cli  # only now, so that --help and a mistake are answered at once
 
-    cli.main(["run", str(Path(__file__).with_name("app.py")), *flags], "streamlit")
+    cli.main(["run", str(APP), *flags], "streamlit")

@@ -2,11 +2,21 @@
 
 import socket
 from ipaddress import ip_address
+from typing import NamedTuple
 
 import streamlit as st
 
 OPEN_TO_ALL = "Anyone on this network can open the app: there is no password."
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "wg")
+
+
+class Adapter(NamedTuple):
+    name: str
+    host: str
+
+    def unlikeliness(self) -> tuple[bool, bool]:
+        """Of reaching the room."""
+        return self.name.lower().startswith(VIRTUAL), ip_address(self.host).is_link_local
 
 
 def base_path() -> str:
@@ -26,12 +36,11 @@ def local_hosts() -> list[str]:
     """This machine's IPv4 addresses, the likeliest to reach the room first."""
     import psutil
 
-    states = psutil.net_if_stats()
-    found = [
-        (name.lower().startswith(VIRTUAL), ip_address(entry.address).is_link_local, entry.address)
-        for name, entries in psutil.net_if_addrs().items()
-        if name in states and states[name].isup
-        for entry in entries
-        if entry.family == socket.AF_INET and not ip_address(entry.address).is_loopback
-    ]
-    return [host for *_, host in sorted(found, key=lambda each: each[:2])]
+    running = [name for name, state in psutil.net_if_stats().items() if state.isup]
+    adapters = []
+    for name, entries in psutil.net_if_addrs().items():
+        for entry in entries:
+            usable = name in running and entry.family == socket.AF_INET
+            if usable and not ip_address(entry.address).is_loopback:
+                adapters.append(Adapter(name, entry.address))
+    return [adapter.host for adapter in sorted(adapters, key=Adapter.unlikeliness)]

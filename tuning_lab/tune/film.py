@@ -1,103 +1,103 @@
-"""A tuning report as a film, and its result in words."""
+"""A tuning report as a film."""
 
 import math
-from collections.abc import Sequence
-from statistics import stdev
 
 import numpy as np
 
+from objectives import Ordinal
+from objectives.learning.fitting import with_joblib
 from objectives.learning.metrics import METRICS
-from objectives.learning.study import Assessment
-from objectives.objective import Outcome
-from objectives.space import Interval, Ordinal
-from objectives.wording import count, listing, number
+from objectives.space import Interval
+from objectives.wording import count, listing
+from strategies import Run
 from tuning_lab.charts.curve import curve_figure
 from tuning_lab.charts.points import value_spread
 from tuning_lab.charts.truth import Truth
-from tuning_lab.narration import narration
-from tuning_lab.narration.race import standings
+from tuning_lab.narration.captions import NOTHING_YET, captions, result
+from tuning_lab.narration.notes import notes
+from tuning_lab.narration.standings import ONE_SEED, standings
+from tuning_lab.narration.table import evaluations_table
 from tuning_lab.player.film import Figure, Film
 from tuning_lab.tune.hypergrid_chart import hypergrid_figure
 from tuning_lab.tune.parallel_chart import parallel_figure
-from tuning_lab.tune.plan import CURVE_POINTS, Report
+from tuning_lab.tune.plan import CURVE_POINTS, Plan
+from tuning_lab.tune.report import Report, carry_out
+from tuning_lab.tune.settings import TuneSettings
+from tuning_lab.tune.wording import verdict
 
-LARGEST_TABLE = 200
-
-
-def truth(report: Report) -> Truth | None:
-    """Real scores, on a fine grid and at the search's own points."""
-    if len(report.curve) < CURVE_POINTS:
-        return None
-    scored = [e for e in (*report.curve, *report.runs[0].evaluations) if not e.failure]
-    if not scored:
-        return None
-    x, y = np.array(sorted((*e.point.values(), e.value) for e in scored)).T
-    return Truth(x, y, (y.min(), y.max()), name="True curve", room=0.1)
+LARGEST_TABLE = 200  # cells
 
 
-def figure(report: Report, value_name: str) -> Figure:
-    (run, *others), space = report.runs, report.plan.study.space
-    if not others and len(space) == 1 and isinstance(space[0], Interval):
-        return curve_figure(run, truth(report), value_name, colors=report.plan.budget)
-    listed = all(isinstance(dimension, Ordinal) for dimension in space)
-    if not others and listed and space.size <= LARGEST_TABLE:
-        return hypergrid_figure(run, value_name)
-    return parallel_figure(report.runs, value_name)
-
-
-def score(outcome: Outcome) -> str:
-    return "failed" if outcome.failure else number(outcome.value, digits=4)
-
-
-def spread(scores: Sequence[float]) -> str:
-    if not scores:
-        return ""
-    low, high = (number(end, digits=3) for end in (min(scores), max(scores)))
-    return f"σ = {number(stdev(scores), digits=2)}, from {low} to {high}"
-
-
-def verdict(report: Report, tuned: Assessment, untuned: Assessment) -> str:
-    ours, theirs = tuned.held_out, untuned.held_out
-    if ours.failure or theirs.failure:
-        return f"On the hold-out set, a fit failed: {ours.failure or theirs.failure}"
-    if score(ours) == score(theirs):
-        return f"On the hold-out set it scores {score(ours)}, the same as the untuned model."
-    better = report.runs[0].objective.sign * (ours.value - theirs.value) < 0
-    return (
-        f"On the hold-out set it scores {score(ours)}, {'better' if better else 'worse'} than "
-        f"the untuned model's {score(theirs)}."
-    )
-
-
-def result_rows(tuned: Assessment, untuned: Assessment) -> list[list[str]]:
-    rows = [["Model", "Cross-validation", "Over the folds", "Hold-out"]]
-    for name, (_, folded, held_out) in {"Tuned": tuned, "Untuned": untuned}.items():
-        rows.append([name, score(folded), spread(folded.fold_scores), score(held_out)])
-    return rows
+def finished_film(settings: TuneSettings) -> Film:
+    plan = Plan.of(settings)
+    plan.check()
+    *_, finished = carry_out(plan, with_joblib(None))
+    return film(finished)
 
 
 def film(report: Report) -> Film:
-    plan, (run, *others) = report.plan, report.runs
+    plan = report.plan
+    first = report.runs[0]
     value_name = f"CV {METRICS[plan.study.metric].name}"
-    ending = (
-        verdict(report, report.tuned, report.untuned) if report.tuned and report.untuned else ""
-    )
-    if others:
-        captions = standings(report.runs, max(map(value_spread, report.runs)))
-        captions[-1] += " " + ending.replace(" it ", " the winner ", 1)
-        note = "This is one seed, which proves nothing."
-        if report.stopped or not all(each.ending for each in report.runs):
-            had = listing([f"{each.strategy.name} {len(each)}" for each in report.runs])
-            captions[1:] = [f"Unfinished, so not a fair race. {line}" for line in captions[1:]]
-            note = f"Evaluations made: {had}."
-        notes = [note] * len(captions)
+    if len(report.runs) > 1:
+        lines, note = race_words(report)
+        figures = [note] * len(lines)
     else:
-        ties = sum(math.isclose(v, run.best.value) for v in run.values) - 1 if run.best else 0
-        tied = f" It ties with {count(ties, 'other')}." * bool(ties)
-        captions = narration.captions(run, f"{narration.result(run, None)}{tied} {ending}")
-        if not run.ending:
-            captions[-1] = "The search goes on." if len(run) else narration.NOTHING_YET
-        notes = narration.notes(run)
-    title = f"{plan.title} on {plan.study.dataset.name}: {run.objective.goal} {value_name}"
-    table = narration.evaluations_table(report.runs, value_name)
-    return Film(title, figure(report, value_name), captions, table, notes=notes)
+        lines = run_captions(first, verdict(report))
+        figures = notes(first)
+    return Film(
+        title=f"{plan.title} on {plan.study.dataset.name}: {first.objective.goal} {value_name}",
+        figure=figure(report, value_name),
+        captions=lines,
+        table=evaluations_table(report.runs, value_name),
+        notes=figures,
+    )
+
+
+def run_captions(run: Run, assessment: str) -> list[str]:
+    found = result(run, truth=None)
+    if run.best is not None:
+        equals = [value for value in run.values if math.isclose(value, run.best.value)]
+        if len(equals) > 1:
+            found += f" It ties with {count(len(equals) - 1, 'other')}."
+    lines = captions(run, f"{found} {assessment}")
+    if not run.ending:
+        lines[-1] = "The search goes on." if run.evaluations else NOTHING_YET
+    return lines
+
+
+def race_words(report: Report) -> tuple[list[str], str]:
+    """The captions, and the note under them."""
+    spread = max(value_spread(run) for run in report.runs)
+    lines = standings(report.runs, spread)
+    lines[-1] += " " + verdict(report, subject="the winner")
+    if report.searched and not report.stopped:
+        return lines, ONE_SEED
+    lines[1:] = [f"Unfinished, so not a fair race. {line}" for line in lines[1:]]
+    made = listing([f"{run.strategy.name} {len(run)}" for run in report.runs])
+    return lines, f"Evaluations made: {made}."
+
+
+def figure(report: Report, value_name: str) -> Figure:
+    space = report.plan.study.space
+    if len(report.runs) == 1:
+        run = report.runs[0]
+        if len(space) == 1 and isinstance(space[0], Interval):
+            return curve_figure(run, true_curve(report), value_name, colors=report.plan.budget)
+        all_lists = all(isinstance(dimension, Ordinal) for dimension in space)
+        if all_lists and space.size <= LARGEST_TABLE:
+            return hypergrid_figure(run, value_name)
+    return parallel_figure(report.runs, value_name)
+
+
+def true_curve(report: Report) -> Truth | None:
+    """Real scores, on a fine grid and at the search's own points."""
+    if len(report.curve) < CURVE_POINTS:
+        return None
+    name = report.plan.study.space[0].name
+    evaluations = [*report.curve, *report.runs[0].evaluations]
+    scored = sorted((each.point[name], each.value) for each in evaluations if not each.failure)
+    if not scored:
+        return None
+    x, y = np.array(scored).T
+    return Truth(x, y, limits=(y.min(), y.max()), name="True curve", room=0.1)

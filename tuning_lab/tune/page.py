@@ -1,96 +1,152 @@
 """Tune: the same strategies on a real, cross-validated model."""
 
+from dataclasses import dataclass, field, replace
+
 import streamlit as st
 
+from objectives import Ordinal
 from objectives.learning.hyperparameters import Hyperparameter
-from objectives.learning.metrics import METRICS, metrics_for
-from tuning_lab.links import common
-from tuning_lab.tune import running
-from tuning_lab.tune import settings as tune
-from tuning_lab.tune.plan import Plan
-from tuning_lab.widgets import shared
-from tuning_lab.widgets.controls import Controls, notice
+from objectives.learning.metrics import METRICS
+from objectives.space import Dimension
+from strategies.settings import Text
+from tuning_lab.links.search import strategy_table
+from tuning_lab.tune.examples import PRESETS, Preset
+from tuning_lab.tune.running import SearchPanel
+from tuning_lab.tune.settings import METRIC, TuneSettings
+from tuning_lab.tune.space import dimension_of
+from tuning_lab.widgets.controls import Controls
+from tuning_lab.widgets.heading import heading
+from tuning_lab.widgets.notice import notice
+from tuning_lab.widgets.session import remembered
 
 RANGE_HELP = (
     "A range, such as `1 to 12`, or a list, such as `4, 5, 8`. `p` is the number of variables."
 )
 
 
+@dataclass
+class Memory:
+    presets: dict[str, Preset] = field(default_factory=PRESETS.copy)  # as each example was left
+    ranges: dict[str, str] = field(default_factory=dict)  # as each was, before it was unticked
+
+
 def page() -> None:
-    controls = Controls(tune.LINKS, "tune")
-    example, dataset = controls["example"], tune.subject(controls.values)[0]
-    if (metric := tune.fitting_metric(controls.values)) != controls["metric"]:
-        unfit, used = METRICS[controls["metric"]], METRICS[metric]
+    controls = Controls(TuneSettings, scope="tune")
+    use_a_fitting_metric(controls)
+    settings = controls.settings
+    with st.sidebar:
+        sidebar(controls)
+
+    panel = SearchPanel(settings, slot=settings.example, at_once=settings.example == "lasso")
+    plan = panel.plan_shown
+    if plan is None:
+        heading("Tune", settings.dataset.describe(), controls.notices)
+    else:
+        heading(plan.title, plan.study.describe(), controls.notices)
+    panel.show(controls)
+
+
+def use_a_fitting_metric(controls: Controls[TuneSettings]) -> None:
+    asked = METRICS[controls.settings.metric]
+    controls.adopt(controls.settings.with_fitting_metric())
+    used = METRICS[controls.settings.metric]
+    if used is not asked:
         controls.notices.append(
-            f"The metric {unfit.name} needs {unfit.needs}; {used.name} is used."
+            f"The metric {asked.name} needs {asked.needs}; {used.name} is used."
         )
-        controls.set(metric=metric)
+
+
+def sidebar(controls: Controls[TuneSettings]) -> None:
+    settings = controls.settings
 
     def change_example() -> None:
         """Each example keeps its own metric, strategy and budget."""
-        kept = st.session_state.setdefault("examples", {})
-        kept[example] = {name: controls[name] for name in tune.PRESETS[example]}
-        controls.set(**kept.get(controls["example"], tune.PRESETS[controls["example"]]))
-        controls.jump(None)
+        presets = remembered(Memory).presets
+        changed = controls.settings
+        presets[settings.example] = changed.preset
+        controls.adopt(changed.with_preset(presets[changed.example]))
+        controls.jump_to(None)
 
     def change_data() -> None:
-        controls.set(metric=tune.fitting_metric(controls.values))
+        controls.adopt(controls.settings.with_fitting_metric())
 
-    with st.sidebar:
-        controls.widget("example", "radio", change_example)
-        with st.container():
-            if example == "own":
-                controls.widget("data", on_change=change_data)
-                controls.widget("model")
-            if example == "hypergrid":
-                controls.widget("quick")
-        with st.expander("What to search", expanded=example in ("hypergrid", "own")):
-            for name, hyperparameter in tune.ranges(controls.values).items():
-                range_widget(controls, name, hyperparameter)
-        controls.widget("strategy")
-        controls.widget("metric", only=metrics_for(dataset.shape.classes))
-        with st.expander("More settings"):
-            unused = ["budget"] * tune.whole_grid(controls.values)
-            controls.section(common.without(tune.GENERAL, *unused), "more")
-            for fold in ("", "more", "inside"):
-                controls.section(common.strategy_settings(tune.ids(controls.values)), fold)
-
-    def heading(plan: Plan | None) -> None:
-        title, line = (plan.title, plan.study.describe()) if plan else ("Tune", dataset.describe())
-        shared.heading(controls, title, line)
-
-    running.show(controls, controls.values, example, heading, at_once=example == "lasso")
+    controls.radio("example", then=change_example)
+    with st.container():
+        if settings.example == "own":
+            controls.widget("data", then=change_data)
+        controls.widgets(["model", "quick"])
+    with st.expander("What to search", expanded=settings.example in ("hypergrid", "own")):
+        for name, hyperparameter in settings.hyperparameters().items():
+            range_widget(controls, name, hyperparameter)
+    controls.widget("strategy")
+    fitting = {key: METRIC.options[key] for key in settings.metrics}
+    controls.widget("metric", look=replace(METRIC, options=fitting))
+    with st.expander("More settings"):
+        if not settings.whole_grid:
+            controls.widget("budget")
+        controls.widgets(["seed", "folds", "split"])
+        controls.every_fold(strategy_table(settings.ids))
 
 
-def range_widget(controls: Controls, name: str, hyperparameter: Hyperparameter) -> None:
+def range_widget(
+    controls: Controls[TuneSettings], name: str, hyperparameter: Hyperparameter
+) -> None:
     """Whatever the widgets, the setting is the text of a range, and empty if not searched."""
-    text, label, options = controls[name], hyperparameter.label, hyperparameter.options
+    settings = controls.settings
+    dimension = None
+    problem = ""
     try:
-        dimension, problem = tune.dimension(controls.values, name) if text.strip() else None, ""
+        if settings.ranges[name].strip():
+            dimension = dimension_of(settings, name)
     except ValueError as error:
-        dimension, problem = None, str(error)
+        problem = str(error)
 
-    def choose(chosen: list[str]) -> None:
-        controls.stored[name] = ", ".join(chosen)
-
-    def toggle(on: bool) -> None:
-        typed = st.session_state.setdefault("ranges", {})
-        if not on:
-            typed[name] = text
-        controls.set(**{name: typed.get(name, hyperparameter.suggestion) if on else ""})
-
-    if options:
-        chosen = list(getattr(dimension, "values", []))
-        st.pills(
-            label, list(options), selection_mode="multi", default=chosen,
-            format_func=options.__getitem__, **controls.bound(name, choose),
-        )  # fmt: skip
-    elif controls["example"] != "own":
-        quick = name == "hypergrid.trees" and controls["quick"]
-        controls.widget(name, help=RANGE_HELP, label=label + " (quick uses a tenth)" * quick)
-    elif st.checkbox(
-        label, bool(text), help=RANGE_HELP, **controls.bound(name, toggle, str(bool(text)))
-    ):
-        controls.widget(name, label=f"{label}: range or list", label_visibility="collapsed")
+    label = hyperparameter.label
+    if hyperparameter.options:
+        option_pills(controls, name, hyperparameter, dimension)
+    elif settings.example != "own":
+        if name == "hypergrid.trees" and settings.quick:
+            label += " (quick uses a tenth)"
+        controls.widget(name, look=Text(label, "", help=RANGE_HELP))
+    elif searched_checkbox(controls, name, hyperparameter):
+        controls.widget(name, look=Text(f"{label}: range or list", ""), labeled=False)
     if problem:
         notice(problem)
+
+
+def option_pills(
+    controls: Controls[TuneSettings],
+    name: str,
+    hyperparameter: Hyperparameter,
+    dimension: Dimension | None,
+) -> None:
+    def choose(chosen: list[str]) -> None:
+        controls.store(name, ", ".join(chosen))
+
+    st.pills(
+        hyperparameter.label,
+        list(hyperparameter.options),
+        selection_mode="multi",
+        default=list(dimension.values) if isinstance(dimension, Ordinal) else [],
+        format_func=lambda key: hyperparameter.options[key],
+        **controls.binding(name, choose),
+    )
+
+
+def searched_checkbox(
+    controls: Controls[TuneSettings], name: str, hyperparameter: Hyperparameter
+) -> bool:
+    text = controls.settings.ranges[name]
+
+    def switch(searched: bool) -> None:
+        earlier = remembered(Memory).ranges
+        if searched:
+            new_text = earlier.get(name, hyperparameter.suggestion)
+        else:
+            earlier[name] = text
+            new_text = ""
+        controls.adopt(controls.settings.with_range(name, new_text))
+
+    ticked = bool(text)
+    binding = controls.binding(name, switch, part=str(ticked))
+    return st.checkbox(hyperparameter.label, ticked, help=RANGE_HELP, **binding)

@@ -1,23 +1,30 @@
-"""The work behind the Tune page: the searches, then an honest assessment of the winner."""
+"""The work that Tune's settings ask for, and what it will cost."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
-from objectives.learning.fitting import Mapper
-from objectives.learning.study import Assessment, Study
-from objectives.space import Array, Point
-from objectives.wording import count
-from strategies import BayesianOptimization, GridSearch, RandomSearch, Run, Strategy, searching
+from objectives import Ordinal
+from objectives.learning.study import Study
+from objectives.space import Array
+from strategies import BayesianOptimization, GridSearch, Strategy
 from strategies.grid import largest_grid
-from strategies.run import Evaluation
-from tuning_lab.work.jobs import Stopped
+from tuning_lab.tune.settings import TuneSettings
+from tuning_lab.tune.space import space_of
 
 MOST_SECONDS = 15 * 60  # estimated, on one core
 CURVE_POINTS = 41
+TYPICAL_POINTS = 64
+
+
+class Stage(NamedTuple):
+    """One search."""
+
+    evaluations: int  # at most
+    typical: Array  # positions whose cost is like that of its own
 
 
 @dataclass(frozen=True)
@@ -29,29 +36,43 @@ class Plan:
     seed: int
     true_curve: bool = False
 
-    def stages(self) -> Iterator[tuple[int, Array]]:
-        """For each search, the most evaluations that it takes, and positions typical of them."""
+    @classmethod
+    def of(cls, settings: TuneSettings) -> "Plan":
+        """Raises ValueError for a range that cannot be read."""
+        dataset, model = settings.subject
+        space = space_of(settings)
+        return cls(
+            title=title_of(settings),
+            study=Study(dataset, model, space, settings.metric, settings.folds, settings.split),
+            strategies=tuple(settings.strategies[key] for key in settings.ids),
+            budget=int(space.size) if settings.whole_grid else settings.budget,
+            seed=settings.seed,
+            true_curve=settings.example == "lasso" and not isinstance(space[0], Ordinal),
+        )
+
+    @cached_property
+    def stages(self) -> list[Stage]:
         space = self.study.space
-        anywhere = np.random.default_rng(0).random((64, len(space)))
+        anywhere = np.random.default_rng(0).random((TYPICAL_POINTS, len(space)))
         corners = space.grid([int(min(2, dimension.size)) for dimension in space])
+        most = int(min(self.budget, space.size))
+
+        stages = []
         if self.true_curve:
-            yield int(min(CURVE_POINTS, space.size)), anywhere
+            stages.append(Stage(int(min(CURVE_POINTS, space.size)), anywhere))
         for strategy in self.strategies:
             if isinstance(strategy, GridSearch):
                 grid = space.grid(largest_grid(space, self.budget))
-                yield len(grid), grid
+                stages.append(Stage(len(grid), grid))
             elif isinstance(strategy, BayesianOptimization):  # which is drawn to the corners
-                yield self.most, np.vstack([anywhere[: 3 * len(corners)], corners])
+                stages.append(Stage(most, np.vstack([anywhere[: 3 * len(corners)], corners])))
             else:
-                yield self.most, anywhere
-
-    @property
-    def most(self) -> int:
-        return int(min(self.budget, self.study.space.size))
+                stages.append(Stage(most, anywhere))
+        return stages
 
     @property
     def evaluations(self) -> int:
-        return sum(size for size, _ in self.stages())
+        return sum(stage.evaluations for stage in self.stages)
 
     @property
     def specifications(self) -> int:
@@ -65,11 +86,14 @@ class Plan:
     @cached_property
     def seconds(self) -> float:
         """Roughly what it all costs one core."""
-        study, fit = self.study, 0.0
-        for size, units in self.stages():
-            costs = [study.seconds(study.space.point(unit)) for unit in units]
-            fit += size / self.evaluations * fmean(costs)
-        return (self.specifications * study.folds + 1) * fit + self.assessment_seconds
+        fit_seconds = [self.typical_fit_seconds(stage) for stage in self.stages]
+        one_fit = fmean(fit_seconds, weights=[stage.evaluations for stage in self.stages])
+        fits = self.specifications * self.study.folds + 1
+        return fits * one_fit + self.assessment_seconds
+
+    def typical_fit_seconds(self, stage: Stage) -> float:
+        study = self.study
+        return fmean(study.seconds(study.space.point(unit)) for unit in stage.typical)
 
     def check(self) -> None:
         if self.seconds > MOST_SECONDS:
@@ -79,65 +103,11 @@ class Plan:
             )
 
 
-@dataclass(frozen=True, eq=False)
-class Report:
-    """What is known so far."""
-
-    plan: Plan
-    runs: tuple[Run, ...]
-    curve: tuple[Evaluation, ...] = ()
-    stopped: bool = False
-    tuned: Assessment | None = None
-    untuned: Assessment | None = None
-
-    @classmethod
-    def blank(cls, plan: Plan) -> "Report":
-        objective = plan.study.objective()
-        return cls(plan, tuple(Run(objective, s, plan.budget, plan.seed) for s in plan.strategies))
-
-    @property
-    def evaluations(self) -> int:
-        return len(self.curve) + sum(map(len, self.runs))
-
-    @property
-    def size(self) -> int:
-        """Roughly, in bytes: the data, and at each step a GP with its candidates."""
-        return sum(10**6 + 10**5 * len(run) + 3 * len(run) ** 3 for run in self.runs)
-
-    def covers(self, plan: Plan) -> bool:
-        """Whether that plan needs only fits that were made for this one."""
-        own = replace(self.plan.study, metric=plan.study.metric)
-        if self.tuned is None or self.stopped or own != plan.study:
-            return False
-        blind = all(isinstance(each, GridSearch | RandomSearch) for each in plan.strategies)
-        exhausted = max(map(len, self.runs)) == own.space.size
-        return exhausted or (blind and replace(self.plan, study=own) == plan)
-
-    @property
-    def winner(self) -> Point | None:
-        bests = [best for run in self.runs if (best := run.best)]
-        sign = self.runs[0].objective.sign
-        return min(bests, key=lambda best: sign * best.value).point if bests else None
-
-
-def carry_out(plan: Plan, mapper: Mapper) -> Iterator[Report]:
-    objective, report = plan.study.objective(mapper), Report.blank(plan)
-    runs = list(report.runs)
-    try:
-        if plan.true_curve:
-            for run in searching(objective, GridSearch(), CURVE_POINTS):
-                yield (report := replace(report, curve=run.evaluations))
-        for i, strategy in enumerate(plan.strategies):
-            for runs[i] in searching(objective, strategy, plan.budget, plan.seed):
-                yield (report := replace(report, runs=tuple(runs)))
-    except Stopped:
-        ended = [
-            replace(run, ending=run.ending or f"Stopped after {count(len(run), 'evaluation')}.")
-            for run in runs
-        ]
-        yield (report := replace(report, runs=tuple(ended), stopped=True))
-        if plan.assessment_seconds > 10:  # Stop should mean soon
-            return
-    if report.winner is not None:
-        tuned, untuned = plan.study.assess(objective, [report.winner, {}])
-        yield replace(report, tuned=tuned, untuned=untuned)
+def title_of(settings: TuneSettings) -> str:
+    dataset, model = settings.subject
+    if settings.example == "hypergrid":
+        form = ", quick form" if settings.quick else ""
+        return f"{model.name} hypergrid{form}"
+    if settings.example == "own" and settings.model == "regression":
+        return "Logistic regression" if dataset.shape.classes else "Linear regression"
+    return model.name

@@ -1,4 +1,4 @@
-"""Starting a search on Tune, and remembering finished ones for all sessions."""
+"""Starting a search on Tune, and remembering finished ones for all visitors."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -8,9 +8,12 @@ from weakref import WeakKeyDictionary
 from cachetools import LRUCache
 
 from objectives.learning.fitting import Mapper
-from tuning_lab.tune import film as tuning_report
-from tuning_lab.tune.plan import Plan, Report, carry_out
+from tuning_lab.tune.film import film
+from tuning_lab.tune.plan import Plan
+from tuning_lab.tune.report import Report, carry_out
 from tuning_lab.work.jobs import QUEUE, Job
+
+QUICK = 0.6  # seconds. A search that ends within them appears whole.
 
 # Finished reports by link, so that a class that opens one link does not queue for it.
 FINISHED: LRUCache[str, Report] = LRUCache(128 * 2**20, lambda report: report.size)
@@ -22,6 +25,10 @@ class Search(NamedTuple):
     link: str
     job: Job[Report]
 
+    @property
+    def running(self) -> bool:
+        return not self.job.done.is_set()
+
 
 def finished(link: str) -> Report | None:
     with LOCK:
@@ -30,25 +37,28 @@ def finished(link: str) -> Report | None:
 
 def start(link: str, plan: Plan, watched: Callable[[], bool]) -> Search:
     def work(mapper: Mapper) -> Iterator[Report]:
-        if report := finished(link):  # by somebody who was ahead in the queue
+        report = finished(link)  # by somebody who was ahead in the queue
+        if report is not None:
             yield report
             return
         for report in carry_out(plan, mapper):
             yield report
-        if report and not report.stopped:
+        if report is not None and not report.stopped:
             with LOCK:
                 FINISHED[link] = report
 
-    job = Job(work, finished(link) or Report.blank(plan), watched)
-    if job.state.evaluations:
+    known = finished(link)
+    if known is not None:
+        job = Job(work, known, watched)
         job.done.set()
     else:
         plan.check()
-        QUEUE.submit(job).done.wait(0.6)  # a quick search then appears whole
+        job = QUEUE.submit(Job(work, Report.blank(plan), watched))
+        job.done.wait(QUICK)
     return Search(link, job)
 
 
 def encoded(report: Report) -> str:
     if report not in FILMS:
-        FILMS[report] = tuning_report.film(report).encode()
+        FILMS[report] = film(report).encode()
     return FILMS[report]

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from objectives import KnownFunction
 from strategies import Run
 from strategies.analysis.progress import best_so_far
-from strategies.models.posterior import BLAS
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.color_bars import iteration_bar
 from tuning_lab.charts.layout import MAIN_PANEL
@@ -102,10 +101,9 @@ def shades_by_map(maps: Maps, run: Run) -> list[dict[int, Shade]]:
     """For each map of the run's model, its shade at each step that has a model."""
     units = maps.function.space.grid([MODEL_CELLS, MODEL_CELLS])
     by_name: dict[str, dict[int, Shade]] = defaultdict(dict)
-    with BLAS.limit(limits=1):
-        for step, evidence in enumerate(run.evidence):
-            for shade in shades_of(evidence, units, truth=maps.scale, sign=maps.function.sign):
-                by_name[shade.name][step] = shade
+    for step, evidence in enumerate(run.evidence):
+        for shade in shades_of(run, evidence, units, truth=maps.scale):
+            by_name[shade.name][step] = shade
     return list(by_name.values())
 
 

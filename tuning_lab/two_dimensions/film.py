@@ -1,86 +1,75 @@
-"""Two dimensions: one strategy on a map, or grid search beside random search."""
-
-from dataclasses import replace
+"""From the page's settings to a film: one strategy on a map, or grid beside random search."""
 
 from objectives import SURFACES, KnownFunction
 from objectives.wording import count, number
-from strategies import GridSearch, RandomSearch, Run, search
-from strategies.settings import Choice, Number, Setting
-from tuning_lab.links import common
-from tuning_lab.links.links import Links, Values
-from tuning_lab.narration import narration
+from strategies import TPE, BayesianOptimization, GridSearch, RandomSearch, Run, search
+from tuning_lab.narration.captions import NOTHING_YET, captions, result, title_of
+from tuning_lab.narration.notes import SEPARATOR, notes
+from tuning_lab.narration.table import evaluations_table
 from tuning_lab.player.film import Film
 from tuning_lab.two_dimensions.chart import beside_figure, surface_figure
+from tuning_lab.two_dimensions.settings import BESIDE, MapSettings
 
-ONE, BESIDE = "one-strategy", "grid-and-random"
-GENERAL: dict[str, Setting] = {
-    "view": Choice("Show", ONE, {ONE: "One strategy", BESIDE: "Grid beside random"}),
-    "function": Choice("Function", "branin", common.names(SURFACES)),
-    "strategy": replace(common.STRATEGY, needs=("view", ONE)),
-    "each": Number("Evaluations each", 9, 4, 100, needs=("view", BESIDE)),
-    "budget": replace(common.SEARCH["budget"], needs=("view", ONE)),
-    "seed": common.SEARCH["seed"],
-}
+OPENING = 9  # enough points for a map to show a pattern
 
 
-def own_settings(values: Values) -> dict[str, Setting]:
-    """One number cannot say where on a map the climber starts, so there the seed chooses."""
-    shown = [values["strategy"]] if values["view"] == ONE else []
-    return common.without(common.strategy_settings(shown), "start")
+def film(settings: MapSettings) -> Film:
+    function = SURFACES[settings.function]
+    if settings.view == BESIDE:
+        return grid_beside_random(function, settings.each, settings.seed)
+    strategy = settings.strategies[settings.strategy]
+    return one_strategy(function, search(function, strategy, settings.budget, settings.seed))
 
 
-def implied(given: Values) -> Values:
-    return {"function": given.get("function", "one-axis")} if given.get("view") == BESIDE else {}
+def one_strategy(function: KnownFunction, run: Run) -> Film:
+    lines = notes(run)
+    if not isinstance(run.strategy, BayesianOptimization):  # whose length scales fill the line
+        for step in range(1, len(lines)):
+            xs = count(distinct(run, step, "x"), "value")
+            lines[step] += f"{SEPARATOR}{xs} of x tried, and {distinct(run, step, 'y')} of y"
+    opening = OPENING
+    if isinstance(run.strategy, BayesianOptimization | TPE):
+        opening = max(OPENING, run.strategy.warmup)
+    return Film(
+        title=title_of(function),
+        figure=surface_figure(function, run),
+        captions=captions(run, result(run, function)),
+        table=evaluations_table([run]),
+        opening=opening,
+        notes=lines,
+    )
 
 
-LINKS = Links(
-    "two-dimensions",
-    GENERAL | common.without(common.strategy_settings(), "start"),
-    lambda values: GENERAL | own_settings(values),
-    implied,
-)
+def grid_beside_random(function: KnownFunction, budget: int, seed: int) -> Film:
+    grid = search(function, GridSearch(), budget, seed)
+    random = search(function, RandomSearch(), budget, seed)
+    span = function.landscape.span
+
+    lines = [NOTHING_YET]
+    for step in range(1, budget + 1):
+        lines.append(f"{account(grid, step, span)} {account(random, step, span)}")
+    note = (
+        "Each evaluation leaves a tick on both axes. "
+        f"The true minimum is {number(function.landscape.low, span)}."
+    )
+    if len(grid) < budget:
+        note += f" The largest evenly divided grid that fits has {len(grid)} points."
+    return Film(
+        title=title_of(function),
+        figure=beside_figure(function, [grid, random]),
+        captions=lines,
+        table=evaluations_table([grid, random]),
+        notes=[note] * len(lines),
+    )
+
+
+def account(run: Run, step: int, span: float) -> str:
+    values = count(distinct(run, step, "x"), "value")
+    spent = count(min(step, len(run)), "evaluation")
+    best = number(min(run.values[:step]), span)
+    return f"{run.strategy.name} has tried {values} of x in {spent}; its best is {best}."
 
 
 def distinct(run: Run, step: int, name: str) -> int:
+    """How many values of one dimension have been tried by this step."""
     return len({evaluation.point[name] for evaluation in run.evaluations[:step]})
-
-
-def film(values: Values) -> Film:
-    function = SURFACES[values["function"]]
-    if values["view"] == BESIDE:
-        return beside(function, values["each"], values["seed"])
-    strategy = common.strategy_of(values, values["strategy"])
-    run = search(function, strategy, values["budget"], values["seed"])
-    notes = narration.notes(run)
-    if not hasattr(strategy, "kernel"):  # whose note is taken up by its length scales
-        for step in range(1, len(notes)):
-            x, y = (distinct(run, step, name) for name in "xy")
-            notes[step] += f"  ·  {count(x, 'value')} of x tried, and {y} of y"
-    return Film(
-        common.title_of(function),
-        surface_figure(function, run),
-        narration.captions(run, narration.result(run, function)),
-        narration.evaluations_table([run]),
-        opening=max(getattr(strategy, "warmup", 0), 9),
-        notes=notes,
-    )
-
-
-def beside(function: KnownFunction, budget: int, seed: int) -> Film:
-    runs = [search(function, each, budget, seed) for each in (GridSearch(), RandomSearch())]
-
-    def account(run: Run, step: int) -> str:
-        spent, best = min(step, len(run)), number(min(run.values[:step]), function.landscape.span)
-        tried = f"{count(distinct(run, step, 'x'), 'value')} of x in {count(spent, 'evaluation')}"
-        return f"{run.strategy.name} has tried {tried}; its best is {best}."
-
-    captions = [narration.NOTHING_YET]
-    captions += [" ".join(account(run, step) for run in runs) for step in range(1, budget + 1)]
-    note = (
-        "Each evaluation leaves a tick on both axes. "
-        f"The true minimum is {number(function.landscape.low, function.landscape.span)}."
-    )
-    if len(runs[0]) < budget:
-        note += f" The largest evenly divided grid that fits has {len(runs[0])} points."
-    figure, table = beside_figure(function, runs), narration.evaluations_table(runs)
-    return Film(common.title_of(function), figure, captions, table, notes=[note] * len(captions))

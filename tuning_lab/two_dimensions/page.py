@@ -1,36 +1,48 @@
 """Two dimensions: the same strategies on a map."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from objectives import SURFACES
 from strategies import STRATEGIES
 from tuning_lab.player.cache import encoded
-from tuning_lab.two_dimensions import film as view
-from tuning_lab.widgets import shared
+from tuning_lab.two_dimensions.film import film
+from tuning_lab.two_dimensions.settings import BESIDE, BESIDE_FUNCTION, ONE, MapSettings
 from tuning_lab.widgets.controls import Controls
+from tuning_lab.widgets.heading import function_heading
+from tuning_lab.widgets.how_it_works import how_it_works
 from tuning_lab.widgets.player import play
 
 
 def page() -> None:
-    controls = Controls(view.LINKS, "surface")
-    values = controls.values
-    own, alone = view.own_settings(values), values["view"] == view.ONE
-
-    def change_view() -> None:
-        controls.set(**view.implied({"view": controls["view"]}))
-        controls.jump(None)
-
+    controls = Controls(MapSettings, scope="surface")
+    settings = controls.settings
     with st.sidebar:
-        controls.widget("view", "radio", change_view)
-        controls.widget("function")
-        controls.widget("strategy" if alone else "each", "radio")
-        with st.container():
-            controls.section(own)
-        with st.expander("More settings", expanded=not alone):
-            controls.section(view.GENERAL | own, "more")
-            controls.section(own, "inside")
+        sidebar(controls)
 
-    shared.function_heading(controls, SURFACES[values["function"]])
-    play(encoded(view.LINKS, view.film, values), controls, values)
-    if alone:
-        shared.how_it_works(STRATEGIES[values["strategy"]])
+    function_heading(SURFACES[settings.function], controls.notices)
+    play(encoded(settings, film), controls, settings)
+    if settings.view == ONE:
+        how_it_works(STRATEGIES[settings.strategy])
+
+
+def sidebar(controls: Controls[MapSettings]) -> None:
+    def change_view() -> None:
+        if controls.settings.view == BESIDE:
+            controls.adopt(replace(controls.settings, function=BESIDE_FUNCTION))
+        controls.jump_to(None)
+
+    settings = controls.settings
+    own = settings.strategy_names()
+    controls.radio("view", then=change_view)
+    controls.widget("function")
+    if settings.view == ONE:
+        controls.radio("strategy")
+    else:
+        controls.widget("each")
+    with st.container():
+        controls.widgets(own, fold="")
+    with st.expander("More settings", expanded=settings.view == BESIDE):
+        controls.widgets(["budget", "seed", *own], fold="more")
+        controls.widgets(own, fold="inside")

@@ -6,8 +6,8 @@ import numpy as np
 
 from objectives.space import Array
 from objectives.wording import number
-from strategies.models.posterior import Posterior
-from strategies.tpe import Densities
+from strategies import BayesianOptimization, Run
+from strategies.explain.evidence import Densities, Evidence, Pick
 from tuning_lab.charts import style
 from tuning_lab.charts.layers import share_of_peak
 from tuning_lab.player.film import Track, by_theme
@@ -64,27 +64,26 @@ class Shade(NamedTuple):
         return f"{self.name}: {self.extent}" if self.extent else self.name
 
 
-def shades_of(evidence: object, units: Array, *, truth: Scale, sign: int) -> list[Shade]:
+def shades_of(run: Run, evidence: Evidence, units: Array, truth: Scale) -> list[Shade]:
     """Three maps of a model at the given positions, or none if the evidence is no model."""
-    if isinstance(evidence, Posterior):
-        return gp_shades(evidence, units, truth=truth, sign=sign)
+    if isinstance(evidence, Pick) and isinstance(run.strategy, BayesianOptimization):
+        return gp_shades(run.strategy, evidence, units, truth=truth, sign=run.objective.sign)
     if isinstance(evidence, Densities):
         return tpe_shades(evidence, units)
     return []
 
 
-def gp_shades(posterior: Posterior, units: Array, *, truth: Scale, sign: int) -> list[Shade]:
+def gp_shades(
+    strategy: BayesianOptimization, pick: Pick, units: Array, *, truth: Scale, sign: int
+) -> list[Shade]:
     """The mean is on the true function's scale, so that the two can be compared by eye."""
-    mean, sigma = posterior.gp.predict(units)
-    acquisition = posterior.acquisition
-    scores = acquisition.score(mean, sigma)
-    worth = acquisition.curve(mean, sigma)
-    if acquisition.kind == "lcb":
-        worth = sign * worth
+    mean, sigma = pick.posterior.gp.predict(units)
+    scores = strategy.acquire(mean, sigma, pick.kappa, pick.posterior)
+    worth = pick.as_read(scores, sign)
     return [
         Shade("GP mean", truth.strength(mean), BLUES, extent_of(sign * mean)),
         Shade("σ", share_of_peak(sigma), GRAYS, extent_of(sigma)),
-        Shade(acquisition.label(sign), Scale(scores).strength(scores), ORANGES, extent_of(worth)),
+        Shade(pick.label(sign), Scale(scores).strength(scores), ORANGES, extent_of(worth)),
     ]
 
 

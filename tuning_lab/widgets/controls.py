@@ -1,102 +1,143 @@
-"""Widgets from settings, and the session's values behind them."""
+"""A page's settings as this visitor has them, and the widgets that change them."""
 
 import secrets
-from collections import Counter
-from collections.abc import Callable, Mapping
-from html import escape
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import streamlit as st
 
-from strategies.settings import Choice, Number, Setting, Switch, Text
-from tuning_lab.links.links import Links, Values
+from strategies.settings import Choice, Fold, Setting
+from tuning_lab.links.links import read_link
+from tuning_lab.links.record import Settings
+from tuning_lab.widgets import inputs
+from tuning_lab.widgets.session import remembered
+
+NEW_SEEDS = 10_000  # a drawn seed is short enough to read out
+Record = TypeVar("Record", bound=Settings)
 
 
-def notice(text: str) -> None:
-    """A message that may quote the user, so it is never read as Markdown."""
-    st.html(f'<p class="lab-notice" role="alert">{escape(text)}</p>')
+class Jump(NamedTuple):
+    """An order to the player. It obeys each id once, and otherwise keeps its own step."""
+
+    id: str
+    step: int | None  # None is the film's opening
 
 
-class Controls:
-    """Pages with the same scope share their values. The link is read once, on arrival.
+@dataclass
+class Scope:
+    """Values are kept here, because Streamlit forgets a widget that is not drawn."""
 
-    The values live in a dict of their own, because Streamlit forgets a widget that is not drawn.
-    """
+    values: dict[str, Any] = field(default_factory=dict)
+    # A widget cannot be given a new value, so a new edition of it is made instead.
+    editions: Counter[str] = field(default_factory=Counter)
 
-    def __init__(self, links: Links, scope: str) -> None:
-        self.links, self.scope = links, scope
-        arriving = "arrived" not in st.session_state
-        st.session_state["arrived"] = True
-        self.stored: Values = st.session_state.setdefault(f"values/{scope}", {})
-        self.editions: Counter[str] = st.session_state.setdefault(f"editions/{scope}", Counter())
-        values, step, self.notices = links.read(st.query_params.to_dict() if arriving else {})
-        self.stored.update(values | self.stored)
-        if step is not None:
-            self.jump(step)
 
-    def __getitem__(self, name: str) -> Any:
-        return self.stored[name]
+@dataclass
+class Memory:
+    arrived: bool = False
+    scopes: dict[str, Scope] = field(default_factory=lambda: defaultdict(Scope))
+    jumps: dict[str, Jump] = field(default_factory=dict)  # by the page's path
+
+
+def nothing() -> None:
+    pass
+
+
+class Controls(Generic[Record]):
+    """Pages with the same scope share their values. The link is read once, on arrival."""
+
+    def __init__(self, kind: type[Record], scope: str) -> None:
+        self.kind = kind
+        self.table = kind.table()
+        self.scope_name = scope
+        self.memory = remembered(Memory)
+        self.scope = self.memory.scopes[scope]
+
+        query = {} if self.memory.arrived else st.query_params.to_dict()
+        self.memory.arrived = True
+        reading = read_link(kind, query)
+        self.notices = [str(fault) for fault in reading.faults]
+        for name, value in reading.settings.values().items():
+            self.scope.values.setdefault(name, value)
+        if reading.step is not None:
+            self.jump_to(reading.step)
 
     @property
-    def values(self) -> Values:
-        return {name: self.stored[name] for name in self.links.settings}
+    def settings(self) -> Record:
+        return self.kind.of(self.scope.values)
 
-    def set(self, **values: Any) -> None:
-        """A new edition of a widget starts from the new value."""
-        self.editions.update(name for name in values if values[name] != self.stored[name])
-        self.stored.update(values)
+    def adopt(self, settings: Record) -> None:
+        for name, value in settings.values().items():
+            if value != self.scope.values[name]:
+                self.scope.values[name] = value
+                self.scope.editions[name] += 1
 
-    def jump(self, step: int | None) -> None:
-        """Send the player to a step; None is the film's opening. Otherwise it keeps its own."""
-        st.session_state[f"jump/{self.links.path}"] = {"id": secrets.token_hex(4), "step": step}
+    @property
+    def jump(self) -> Jump | None:
+        return self.memory.jumps.get(self.kind.path)
 
-    def bound(self, name: str, then: Callable[[Any], None], part: str = "") -> dict[str, Any]:
-        """A widget's key and callback. `then` is given the widget's new value."""
-        key = f"{self.scope}-{name}{part}-{self.editions[name]}"
-        return {"key": key, "on_change": lambda: then(st.session_state[key])}
+    def jump_to(self, step: int | None) -> None:
+        self.memory.jumps[self.kind.path] = Jump(secrets.token_hex(4), step)
+
+    def forget_jump(self) -> None:
+        self.memory.jumps.pop(self.kind.path, None)
+
+    def binding(self, name: str, changed: Callable[[Any], None], part: str = "") -> inputs.Binding:
+        """`changed` is given the widget's new value. One setting may have several parts."""
+        key = f"{self.scope_name}-{name}{part}-{self.scope.editions[name]}"
+        return {"key": key, "on_change": lambda: changed(st.session_state[key])}
+
+    def store(self, name: str, value: object) -> None:
+        """For a value that its own widget shows already."""
+        self.scope.values[name] = value
+
+    def storing(self, name: str, then: Callable[[], None]) -> inputs.Binding:
+        def changed(value: Any) -> None:
+            self.store(name, value)
+            then()
+
+        return self.binding(name, changed)
 
     def widget(
-        self, name: str, kind: str = "", on_change: Callable[[], None] = lambda: None, **extra: Any
+        self,
+        name: str,
+        then: Callable[[], None] = nothing,
+        look: Setting[Any] | None = None,
+        labeled: bool = True,
     ) -> None:
-        def changed(new: Any) -> None:
-            self.stored[name] = new
-            on_change()
-
-        setting, value = self.links.settings[name], self[name]
-        shared = {**self.bound(name, changed), "help": setting.help or None, **extra}
-        match setting:
-            case Choice(label, _, options):
-                ids, shared["format_func"] = shared.pop("only", list(options)), options.get
-                if kind == "radio":
-                    st.radio(label, ids, ids.index(value), **shared)
-                elif sum(map(len, options.values())) < 24:
-                    st.segmented_control(label, ids, default=value, required=True, **shared)
-                else:
-                    st.selectbox(label, ids, ids.index(value), filter_mode=None, **shared)
-            case Number(label, default, low, high, step, blank):
-                cast: Any = type(step)
-                shared |= {"step": step, "format": "%d" if cast is int else "%g"}
-                if default is None:  # only a box that starts from None can be emptied
-                    st.session_state.setdefault(shared["key"], value)
-                    value = None
-                if default is None or high > 1000:
-                    st.number_input(
-                        label, cast(low), cast(high), value, placeholder=blank, **shared
-                    )
-                else:
-                    st.slider(label, cast(low), cast(high), value, **shared)
-            case Switch(label):
-                st.toggle(label, value, **shared)
-            case Text(label):
-                st.text_input(shared.pop("label", label), value, autocomplete="off", **shared)
+        """`then` is called after a change. `look` stands in for the setting's label or options."""
+        setting = self.table[name] if look is None else look
+        inputs.draw(setting, self.scope.values[name], self.storing(name, then), labeled)
         if name == "seed":
             st.button("New seed", on_click=self.new_seed, icon=":material/casino:")
 
-    def section(self, table: Mapping[str, Setting], fold: str = "") -> None:
-        """The widgets of those settings in `table` that belong in `fold`, and apply."""
-        for name, setting in table.items():
-            if setting.fold == fold and (not setting.needs or setting.applies(self.values)):
-                self.widget(name)
+    def radio(self, name: str, then: Callable[[], None] = nothing) -> None:
+        setting = self.table[name]
+        if not isinstance(setting, Choice):
+            raise TypeError(f"{name} is no choice.")
+        inputs.radio(setting, self.scope.values[name], self.storing(name, then))
+
+    def that_apply(self, names: Iterable[str], fold: Fold | None = None) -> list[str]:
+        """Those of the settings that matter now, and that belong in `fold` if one is given."""
+        applying = [name for name in names if self.table[name].applies(self.scope.values)]
+        if fold is None:
+            return applying
+        return [name for name in applying if self.table[name].fold == fold]
+
+    def widgets(self, names: Iterable[str], fold: Fold | None = None) -> None:
+        for name in self.that_apply(names, fold):
+            self.widget(name)
+
+    def every_fold(self, names: Iterable[str]) -> None:
+        """All in one place, the main ones first."""
+        listed = list(names)
+        self.widgets(listed, fold="")
+        self.widgets(listed, fold="more")
+        self.widgets(listed, fold="inside")
 
     def new_seed(self) -> None:
-        self.set(seed=(self["seed"] + 1 + secrets.randbelow(9999)) % 10_000)
+        shift = 1 + secrets.randbelow(NEW_SEEDS - 1)
+        seed = (self.scope.values["seed"] + shift) % NEW_SEEDS
+        self.adopt(self.kind.of(self.scope.values | {"seed": seed}))

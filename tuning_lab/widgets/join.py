@@ -4,7 +4,7 @@ import segno
 import streamlit as st
 
 from tuning_lab.server import network
-from tuning_lab.widgets.controls import notice
+from tuning_lab.widgets.notice import notice
 
 
 @st.dialog("Join this view", width="medium")

@@ -1,56 +1,74 @@
 """The player, as a Streamlit component. A film is sent once; stepping is the browser's job."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
-from tuning_lab.links.links import Values
-from tuning_lab.player import files as assets
+from tuning_lab.links.links import write_link
+from tuning_lab.links.record import Settings
+from tuning_lab.player import files
+from tuning_lab.player.action import Action
 from tuning_lab.server import network
-from tuning_lab.server.routes import file_url
+from tuning_lab.server.routes import file_url, script_addresses
 from tuning_lab.widgets.controls import Controls
 
-Action = Mapping[str, Any]  # what the user asked for: its kind, the step, and any text
+
+class Offer(NamedTuple):
+    """What the user may do in the player, beyond stepping."""
+
+    buttons: Mapping[str, str]  # kinds of action, and their labels
+    act: Callable[[Action], None]
+    choosing: bool = False  # whether a click on the chart chooses a point
+    problem: str = ""  # with the latest action
+
+
+NO_OFFER = Offer(buttons={}, act=lambda action: None)
 
 
 def play(
     film: str,
-    controls: Controls,
-    values: Values,
-    buttons: Mapping[str, str] | None = None,
-    on_action: Callable[[Action], None] = lambda action: None,
-    **options: Any,
+    controls: Controls[Any],
+    settings: Settings,
+    offer: Offer = NO_OFFER,
+    unfinished: bool = False,
 ) -> None:
-    """`buttons` are kinds of action and their labels. The player alone writes the address bar."""
-    path, link = controls.links.path, controls.links.write(values)
+    """`settings` are for the address bar, which the player alone writes."""
+    path = settings.path
+    link = write_link(settings)
     key = f"player-{path}"
 
     def acted() -> None:
-        if (action := st.session_state[key].action) and action["kind"] != "join":
-            on_action(action)
+        asked = st.session_state[key].action
+        if asked and asked["kind"] != "join":
+            offer.act(action_of(asked))
 
-    # Shadow DOM would displace Plotly's legend.
     component = st.components.v2.component(
         "player",
-        html=assets.text("player.html"),
-        css=assets.text("player.css"),
-        js=assets.player_script(),
-        isolate_styles=False,
+        html=files.text("player.html"),
+        css=files.text("player.css"),
+        js=files.text(files.COMPONENT_SCRIPT),
+        isolate_styles=False,  # shadow DOM would displace Plotly's legend
     )
     data = {
         "film": film,
         "page": path,
         "link": link,
-        "jump": st.session_state.get(f"jump/{path}"),
-        "buttons": buttons or {},
+        "jump": controls.jump._asdict() if controls.jump else None,
+        "buttons": offer.buttons,
+        "choosing": offer.choosing,
+        "problem": offer.problem,
+        "unfinished": unfinished,
         "join": network.is_classroom(),
-        "plotly": file_url(assets.PLOTLY_FILE),
+        "scripts": script_addresses(),
         "slides": file_url("slides.html"),
-        **options,
     }
-    action = component(key=key, data=data, on_action_change=acted).action
-    if action and action["kind"] == "join":
-        from tuning_lab.widgets.join import invite
+    asked = component(key=key, data=data, on_action_change=acted).action
+    if asked and asked["kind"] == "join":
+        from tuning_lab.widgets.join import invite  # only now, since it loads the QR library
 
-        invite(f"/{path}?{link}&step={int(action['step'])}")
+        invite(f"/{path}?{link}&step={action_of(asked).step}")
+
+
+def action_of(asked: Mapping[str, Any]) -> Action:
+    return Action(kind=str(asked["kind"]), step=int(asked["step"]), text=str(asked["text"]))

@@ -1,12 +1,16 @@
 """Searches in the background. They take turns, in a queue of bounded length."""
 
 import logging
+import math
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from objectives.learning.fitting import Mapper
+    from tuning_lab.work.workers import Workers
 
 LONGEST_QUEUE = 100
 LONGEST_TURN = 30 * 60  # seconds; for when the estimate of the work was far too low
@@ -22,13 +26,17 @@ class Job(Generic[State]):
 
     def __init__(
         self,
-        work: Callable[[Any], Iterator[State]],
+        work: Callable[["Mapper"], Iterator[State]],
         state: State,
         watched: Callable[[], bool] = lambda: True,
     ) -> None:
-        self.work, self.state, self.watched, self.problem = work, state, watched, ""
-        self.done, self.stopping = threading.Event(), threading.Event()
-        self.deadline = float("inf")
+        self.work = work
+        self.state = state
+        self.watched = watched
+        self.problem = ""
+        self.done = threading.Event()
+        self.stopping = threading.Event()
+        self.deadline = math.inf
 
     def checkpoint(self) -> None:
         if self.stopping.is_set() or time.monotonic() > self.deadline:
@@ -39,17 +47,16 @@ class Job(Generic[State]):
 
 class Queue:
     def __init__(self) -> None:
-        self.jobs, self.changed = deque[Job[Any]](), threading.Condition()
+        self.jobs = deque[Job[Any]]()
+        self.changed = threading.Condition()
         self.closed = False
+        self.workers: Workers | None = None
 
-    @cached_property
-    def workers(self) -> Any:
-        from tuning_lab.work.workers import (
-            Workers,  # joblib is slow to load, and Explore does without
-        )
+    def start_serving(self) -> None:
+        from tuning_lab.work.workers import Workers  # joblib is slow to load; Explore does without
 
-        threading.Thread(target=self.serve, daemon=True).start()
-        return Workers()
+        self.workers = Workers()
+        threading.Thread(target=self.serve, args=[self.workers], daemon=True).start()
 
     def submit(self, job: Job[State]) -> Job[State]:
         with self.changed:
@@ -57,7 +64,8 @@ class Queue:
                 raise ValueError(
                     f"The queue is full, with {LONGEST_QUEUE} searches. Try again soon."
                 )
-            self.workers  # noqa: B018
+            if self.workers is None:
+                self.start_serving()
             self.jobs.append(job)
             self.changed.notify()
         return job
@@ -73,24 +81,24 @@ class Queue:
                 job.done.set()
             job.stopping.set()
 
-    def serve(self) -> None:
+    def serve(self, workers: "Workers") -> None:
         while not self.closed:
             with self.changed:
                 self.changed.wait_for(lambda: self.jobs)
             job = self.jobs[0]
-            self.run(job)
+            self.run(job, workers)
             with self.changed:
                 self.jobs.popleft()
             job.done.set()
 
-    def run(self, job: Job[Any]) -> None:
+    def run(self, job: Job[Any], workers: "Workers") -> None:
         def checkpoint() -> None:
             if len(self.jobs) > 1 and not job.watched():  # its page was closed, and others wait
                 raise Stopped
             job.checkpoint()
 
-        def mapper(function: Callable[..., Any], tasks: Iterable[Any]) -> Any:
-            return self.workers.map(function, tasks, checkpoint)
+        def mapper(function: Callable[..., Any], tasks: Iterable[Any]) -> Iterator[Any]:
+            return workers.map(function, tasks, checkpoint)
 
         job.deadline = time.monotonic() + LONGEST_TURN
         try:
@@ -105,7 +113,7 @@ class Queue:
 
     def close(self) -> None:
         self.closed = True
-        if "workers" in vars(self):
+        if self.workers is not None:
             self.workers.close()
 
 

@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, wait
@@ -24,7 +25,7 @@ def serve(server: int) -> None:
         with suppress(psutil.NoSuchProcess):
             parent = psutil.Process(server)
             while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
-                threading.Event().wait(0.5)
+                time.sleep(0.5)
         os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
@@ -41,9 +42,11 @@ class Workers:
         self, function: Callable[..., Any], tasks: Iterable[Any], checkpoint: Callable[[], None]
     ) -> Iterator[Any]:
         """Results in order. `checkpoint` is called while waiting, and may raise to give up."""
-        pool = self.pool = self.pool or ProcessPoolExecutor(
-            COUNT, initializer=serve, initargs=(os.getpid(),), env=ONE_THREAD
-        )
+        if self.pool is None:
+            self.pool = ProcessPoolExecutor(
+                COUNT, initializer=serve, initargs=(os.getpid(),), env=ONE_THREAD
+            )
+        pool = self.pool
         submitted = (pool.submit(function, *task) for task in tasks)
         ahead = deque[Future[Any]]()
         try:
@@ -60,6 +63,7 @@ class Workers:
             raise
 
     def close(self) -> None:
-        pool, self.pool = self.pool, None
+        pool = self.pool
+        self.pool = None
         if pool:
             pool.shutdown(kill_workers=True)

@@ -1,0 +1,58 @@
+"""What a link to Explore holds."""
+
+from dataclasses import dataclass
+
+from strategies.settings import Number, Switch
+from tuning_lab.explore.pins import PinList, Pins
+from tuning_lab.links.curve import CURVE_NAMES, CurveSettings
+from tuning_lab.links.search import FOUR, STRATEGY, strategy_table
+
+SAMPLES = Number(
+    "Posterior samples",
+    default=0,
+    low=0,
+    high=10,
+    fold="inside",
+    needs=("strategy", "bayesian"),
+    help="Functions drawn at random from those that the model finds plausible.",
+)
+BASIN = Switch(
+    "Shade the starts that succeed",
+    default=False,
+    fold="inside",
+    needs=("strategy", "hill-climbing"),
+    help="The starts from which this step size and budget reach the global optimum.",
+)
+GUESS = Switch("Hide the next point", False, help="Let the class say where it will be.")
+CHOOSE = Switch(
+    "Choose the next point", False, help="Click the chart, or type x. The strategy goes on."
+)
+POINTS = PinList("Pinned points", ())
+GAME = Switch(
+    "You against the strategies",
+    default=False,
+    help="Spend a small budget by hand on a hidden function, then reveal it.",
+)
+TURNS = Number("Your budget", 8, 3, 20, needs=("game", True))
+EXTRAS = ("samples", "basin", "guess", "choose", "points", "game", "turns")
+
+
+@dataclass(frozen=True)
+class ExploreSettings(CurveSettings):
+    path = ""
+
+    strategy: str = STRATEGY.field()
+    samples: int = SAMPLES.field()
+    basin: bool = BASIN.field()
+    guess: bool = GUESS.field()
+    choose: bool = CHOOSE.field()
+    points: Pins = POINTS.field()
+    game: bool = GAME.field()
+    turns: int = TURNS.field()
+
+    def written(self) -> list[str]:
+        table = self.table()
+        values = self.values()
+        shown = FOUR if self.game else [self.strategy]
+        extras = [name for name in EXTRAS if values[name] != table[name].default]
+        return [*CURVE_NAMES, "strategy", "budget", "seed", *strategy_table(shown), *extras]

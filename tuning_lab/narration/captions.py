@@ -1,0 +1,52 @@
+"""A run's captions: why each point comes next, and how it all ended."""
+
+from objectives import KnownFunction
+from objectives.wording import number
+from strategies import Run
+from tuning_lab.charts.points import value_spread
+
+NOTHING_YET = "Nothing has been evaluated yet."
+ALL_FAILED = "Every evaluation failed, so there is no result."
+LONGEST_FAILURE = 120  # characters
+
+
+def title_of(function: KnownFunction) -> str:
+    variables = ", ".join(function.formula.variables)
+    return f"{function.name}: {function.goal} f({variables}) = {function.formula.text}"
+
+
+def captions(run: Run, verdict: str) -> list[str]:
+    """Why each point comes next; at the last step, why the search ended and how it did."""
+    lines = [evaluation.reason for evaluation in run.evaluations]
+    lines.append(f"{run.ending} {verdict}")
+    for step, evaluation in enumerate(run.evaluations, start=1):
+        if evaluation.failure:
+            cause = evaluation.failure[:LONGEST_FAILURE]
+            lines[step] = f"Evaluation {step} failed: {cause}. {lines[step]}"
+    return [line.strip() for line in lines]
+
+
+def result(run: Run, truth: KnownFunction | None) -> str:
+    """The best evaluation, beside the true optimum unless that is hidden."""
+    best = run.best
+    if best is None:
+        return ALL_FAILED if run.evaluations else ""
+    spread = truth.landscape.span if truth else value_spread(run)
+    label = "Best observed" if run.objective.noise else "Best found"
+    found = f"{label}: {number(best.value, spread)} at {run.objective.space.show(best.point)}"
+    if truth is None:
+        return f"{found}."
+    if truth.noise:
+        found += f", where the true value is {number(best.true_value, spread)}"
+    return f"{found}. {true_optimum(truth)}"
+
+
+def true_optimum(truth: KnownFunction) -> str:
+    extreme = "minimum" if truth.sign > 0 else "maximum"
+    landscape = truth.landscape
+    where = truth.space.show(truth.space.point(landscape.optima[0]))
+    if truth.optimum is None:
+        return f"There is no true {extreme}: f is unbounded near {where}."
+    if len(landscape.optima) > 1:
+        where += " and elsewhere"
+    return f"The true {extreme} is {number(truth.optimum.value, landscape.span)} at {where}."

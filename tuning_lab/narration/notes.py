@@ -1,0 +1,58 @@
+"""The running figures under each caption: the best so far, and what the model has fitted."""
+
+import math
+
+from objectives import Real
+from objectives.wording import number
+from strategies import BayesianOptimization, Run
+from strategies.explain.evidence import Pick
+from strategies.models.gp import GaussianProcess
+
+SEPARATOR = "  ·  "
+MOST_DIMENSIONS = 2  # with more, a position is too long for one line
+
+
+def notes(run: Run, hidden: bool = False) -> list[str]:
+    lines = []
+    for best_index, evidence in zip(run.best_indices, run.evidence, strict=True):
+        parts = []
+        if best_index is not None:
+            parts += best_notes(run, best_index, hidden)
+        if isinstance(evidence, Pick):
+            parts += model_notes(run, evidence.posterior.gp)
+        lines.append(SEPARATOR.join(parts))
+    return lines
+
+
+def best_notes(run: Run, index: int, hidden: bool) -> list[str]:
+    best = run.evaluations[index]
+    space = run.objective.space
+    spread = abs(best.value - run.evaluations[0].value)
+    label = "Best observed" if run.objective.noise else "Best so far"
+    note = f"{label}: {number(best.value, spread)}"
+    if len(space) <= MOST_DIMENSIONS:
+        note += f" at {space.show(best.point)}"
+    if run.objective.noise and not hidden:
+        return [note, f"true value there: {number(best.true_value, spread)}"]
+    return [note]
+
+
+def model_notes(run: Run, gp: GaussianProcess) -> list[str]:
+    """Only along linear axes does a length scale have the units of its dimension."""
+    space = run.objective.space
+    axes = [axis for axis in space if isinstance(axis, Real) and not axis.log]
+    if len(axes) < len(space) or len(space) > MOST_DIMENSIONS:
+        return []
+
+    scales = []
+    for axis, scale in zip(axes, gp.length_scales, strict=True):
+        length = number(scale * (axis.high - axis.low), digits=3)
+        scales.append(f"{length} along {axis.name}" if len(axes) > 1 else length)
+    strategy = run.strategy
+    by_hand = isinstance(strategy, BayesianOptimization) and strategy.length_scale is not None
+    parts = [f"length scale ({'set' if by_hand else 'fitted'}): {', '.join(scales)}"]
+
+    if run.objective.noise:
+        deviation = gp.scale * math.sqrt(gp.noise * gp.signal_variance)
+        parts.append(f"noise (fitted): {number(deviation, digits=2)}")
+    return parts

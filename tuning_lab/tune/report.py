@@ -1,0 +1,109 @@
+"""Carrying out a plan: the searches, then an honest assessment of the winner."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from objectives import Objective
+from objectives.learning.fitting import Mapper
+from objectives.learning.study import Assessment
+from objectives.space import Point
+from objectives.wording import count
+from strategies import GridSearch, RandomSearch, Run, searching
+from strategies.run import Evaluation
+from tuning_lab.tune.plan import CURVE_POINTS, Plan
+from tuning_lab.work.jobs import Stopped
+
+SOON = 10  # seconds. After Stop, an assessment that would take longer is left out.
+
+
+@dataclass(frozen=True, eq=False)
+class Report:
+    """What is known so far."""
+
+    plan: Plan
+    runs: tuple[Run, ...]
+    curve: tuple[Evaluation, ...] = ()
+    stopped: bool = False
+    tuned: Assessment | None = None
+    untuned: Assessment | None = None
+
+    @classmethod
+    def blank(cls, plan: Plan) -> "Report":
+        objective = plan.study.objective()
+        runs = [Run(objective, strategy, plan.budget, plan.seed) for strategy in plan.strategies]
+        return cls(plan, tuple(runs))
+
+    @property
+    def evaluations(self) -> int:
+        return len(self.curve) + sum(len(run) for run in self.runs)
+
+    @property
+    def searched(self) -> bool:
+        """Whether every search has ended."""
+        return all(run.ending for run in self.runs)
+
+    @property
+    def size(self) -> int:
+        """Roughly, in bytes: the data, and at each step a GP with its candidates."""
+        return sum(10**6 + 10**5 * len(run) + 3 * len(run) ** 3 for run in self.runs)
+
+    @property
+    def winner(self) -> Point | None:
+        bests = [run.best for run in self.runs if run.best is not None]
+        if not bests:
+            return None
+        sign = self.runs[0].objective.sign
+        return min(bests, key=lambda best: sign * best.value).point
+
+    def covers(self, plan: Plan) -> bool:
+        """Whether that plan needs only fits that were made for this one."""
+        rescored = replace(self.plan.study, metric=plan.study.metric)
+        if self.tuned is None or self.stopped or rescored != plan.study:
+            return False
+        if any(len(run) == rescored.space.size for run in self.runs):
+            return True
+        # A strategy that ignores the results tries the same points under any metric.
+        blind = all(isinstance(each, GridSearch | RandomSearch) for each in plan.strategies)
+        return blind and replace(self.plan, study=rescored) == plan
+
+    def with_run(self, position: int, run: Run) -> "Report":
+        runs = list(self.runs)
+        runs[position] = run
+        return replace(self, runs=tuple(runs))
+
+    def cut_short(self) -> "Report":
+        runs = []
+        for run in self.runs:
+            ending = f"Stopped after {count(len(run), 'evaluation')}."
+            runs.append(run if run.ending else replace(run, ending=ending))
+        return replace(self, runs=tuple(runs), stopped=True)
+
+
+def carry_out(plan: Plan, mapper: Mapper) -> Iterator[Report]:
+    """Yield a report each time there is more to show."""
+    objective = plan.study.objective(mapper)
+    report = Report.blank(plan)
+    try:
+        for later in searches(report, objective):
+            report = later
+            yield report
+    except Stopped:
+        report = report.cut_short()
+        yield report
+        if plan.assessment_seconds > SOON:
+            return
+    if report.winner is not None:
+        tuned, untuned = plan.study.assess(objective, [report.winner, {}])
+        yield replace(report, tuned=tuned, untuned=untuned)
+
+
+def searches(report: Report, objective: Objective) -> Iterator[Report]:
+    plan = report.plan
+    if plan.true_curve:
+        for run in searching(objective, GridSearch(), CURVE_POINTS):
+            report = replace(report, curve=run.evaluations)
+            yield report
+    for position, strategy in enumerate(plan.strategies):
+        for run in searching(objective, strategy, plan.budget, plan.seed):
+            report = report.with_run(position, run)
+            yield report

@@ -1,0 +1,43 @@
+"""Under the chart: the best specification, its scores, and a script that reproduces them."""
+
+from html import escape
+
+import streamlit as st
+
+from objectives.learning.script import script
+from tuning_lab.tune.report import Report
+from tuning_lab.tune.wording import result_row, verdict
+
+HEADER = ["Model", "Cross-validation", "Over the folds", "Hold-out"]
+
+
+def show_result(report: Report) -> None:
+    if report.tuned is None or report.untuned is None:
+        return
+    study = report.plan.study
+    point = report.tuned.point
+    rows = [
+        html_row("th", HEADER),
+        html_row("td", result_row("Tuned", report.tuned)),
+        html_row("td", result_row("Untuned", report.untuned)),
+    ]
+    caution = (
+        f"The search never saw these {len(study.hold_out().test)} rows. So few give a noisy score, "
+        "but an unbiased one. The best cross-validation score tends to be optimistic: it was "
+        "picked for being the best."
+    )
+    st.html(
+        '<div class="lab-result"><h2>The best specification</h2>'
+        f"<p>{escape(study.space.show(point))}</p>"
+        f"<table>{''.join(rows)}</table>"
+        f"<p>{escape(verdict(report))} {caution}</p></div>"
+    )
+    source = script(study, point)
+    with st.expander("A scikit-learn script that reproduces it"):
+        st.code(source)
+    st.download_button("Download the script", source, "winner.py", on_click="ignore")
+
+
+def html_row(tag: str, texts: list[str]) -> str:
+    cells = "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
+    return f"<tr>{cells}</tr>"

@@ -1,0 +1,53 @@
+"""What a link to Two dimensions holds."""
+
+from dataclasses import dataclass, replace
+
+from objectives import SURFACES
+from strategies.loop import BUDGET
+from strategies.settings import Choice, Number
+from tuning_lab.links.record import SettingsTable, Values
+from tuning_lab.links.search import STRATEGY, SearchSettings, names, strategy_table
+
+ONE = "one-strategy"
+BESIDE = "grid-and-random"
+BESIDE_FUNCTION = "one-axis"  # on which the difference between the two is plainest
+
+VIEW = Choice("Show", ONE, {ONE: "One strategy", BESIDE: "Grid beside random"})
+FUNCTION = Choice("Function", "branin", names(SURFACES))
+EACH = Number("Evaluations each", 9, 4, 100, needs=("view", BESIDE))
+ONE_STRATEGY = replace(STRATEGY, needs=("view", ONE))
+ONE_BUDGET = replace(BUDGET, needs=("view", ONE))
+
+
+@dataclass(frozen=True)
+class MapSettings(SearchSettings):
+    path = "two-dimensions"
+
+    view: str = VIEW.field()
+    function: str = FUNCTION.field()
+    strategy: str = ONE_STRATEGY.field()
+    each: int = EACH.field()
+    budget: int = ONE_BUDGET.field()
+
+    @classmethod
+    def table(cls) -> SettingsTable:
+        table = super().table()
+        # One number cannot say where on a map the climber starts, so here the seed chooses.
+        del table["start"]
+        return table
+
+    @classmethod
+    def implied(cls, given: Values) -> Values:
+        if given.get("view") == BESIDE:
+            return {"function": given.get("function", BESIDE_FUNCTION)}
+        return {}
+
+    def strategy_names(self) -> list[str]:
+        """The names of the chosen strategy's own settings."""
+        if self.view != ONE:
+            return []
+        table = self.table()
+        return [name for name in strategy_table([self.strategy]) if name in table]
+
+    def written(self) -> list[str]:
+        return ["view", "function", "strategy", "each", "budget", "seed", *self.strategy_names()]

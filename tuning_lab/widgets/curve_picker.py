@@ -1,0 +1,34 @@
+"""Choosing a 1-D function, or typing one."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from tuning_lab.links.curve import FUNCTION, CurveSettings, natural_goal
+from tuning_lab.widgets.controls import Controls
+from tuning_lab.widgets.notice import notice
+
+Record = TypeVar("Record", bound=CurveSettings)
+
+
+def usable_curve(controls: Controls[Record]) -> tuple[Record, str]:
+    """The settings to use, which replace a formula that is wrong, and what is wrong with it."""
+    settings = controls.settings
+    try:
+        settings.curve()
+    except ValueError as error:
+        controls.notices.append("The formula cannot be used, so Many valleys is shown instead.")
+        problem = "The hidden formula cannot be read." if settings.hidden else str(error)
+        return replace(settings, function=FUNCTION.default), problem
+    return settings, ""
+
+
+def pick_curve(controls: Controls[Record], problem: str) -> None:
+    def take_its_goal() -> None:
+        settings = controls.settings
+        controls.adopt(replace(settings, goal=natural_goal(settings.function)))
+
+    if not controls.settings.hidden:
+        controls.widget("function", then=take_its_goal)
+        controls.widgets(["formula", "mystery"])
+    if problem:
+        notice(problem)

@@ -1,0 +1,31 @@
+"""The title and the line above a chart."""
+
+from collections.abc import Sequence
+from html import escape
+
+import streamlit as st
+
+from objectives import KnownFunction
+from tuning_lab.widgets.notice import notice
+
+MOST_NOTICES = 5
+
+
+def heading(title: str, line: str, notices: Sequence[str], latex: str = "") -> None:
+    with st.container(key="heading", gap=None):
+        for text in notices[:MOST_NOTICES]:
+            notice(text)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.html(f'<h1 class="lab-title">{escape(title)}</h1>', width="content")
+            if latex:
+                st.markdown(f"${latex}$", width="content")
+        st.html(f'<p class="lab-line">{escape(line)}</p>')
+
+
+def function_heading(function: KnownFunction, notices: Sequence[str]) -> None:
+    variables = ", ".join(function.formula.variables)
+    latex = rf"\text{{{function.goal}}}\;\; f({variables}) = {function.formula.latex}"
+    line = function.teaches
+    if not line:
+        line = "This is how the formula was read, for x from 0 to 10."
+    heading(function.name, line, notices, latex)
