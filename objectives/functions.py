@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from objectives.dimensions import Real
 from objectives.formula import Formula
 from objectives.known import KnownFunction
-from objectives.space import Real, Space
+from objectives.space import Space
 
 
 def curve(name: str, formula: str, teaches: str, goal: str = "minimize") -> KnownFunction:
@@ -15,7 +16,7 @@ def surface(
     name: str, formula: str, x: tuple[float, float], y: tuple[float, float], teaches: str
 ) -> KnownFunction:
     space = Space([Real("x", *x), Real("y", *y)])
-    return KnownFunction(Formula(formula, ("x", "y")), space, name=name, teaches=teaches)
+    return KnownFunction(Formula(formula, variables=("x", "y")), space, name=name, teaches=teaches)
 
 
 FUNCTIONS = {
@@ -78,41 +79,57 @@ SURFACES = {
     "branin": surface(
         "Branin",
         "(y - 5.1x^2/(4 pi^2) + 5x/pi - 6)^2 + 10(1 - 1/(8 pi)) cos(x) + 10",
-        (-5, 10),
-        (0, 15),
-        "Three equally good minima along one bent valley.",
+        x=(-5, 10),
+        y=(0, 15),
+        teaches="Three equally good minima along one bent valley.",
     ),
     "himmelblau": surface(
         "Himmelblau",
         "(x^2 + y - 11)^2 + (x + y^2 - 7)^2",
-        (-5, 5),
-        (-5, 5),
-        "Four equally good minima: which one a search finds depends on where it starts.",
+        x=(-5, 5),
+        y=(-5, 5),
+        teaches="Four equally good minima: which one a search finds depends on where it starts.",
     ),
     "curved-valley": surface(
         "Curved valley",
         "ln(1 + (1 - x)^2 + 100(y - x^2)^2)",
-        (-2, 2),
-        (-1, 3),
-        "Rosenbrock's valley on a log scale: steps along one axis at a time hit its walls.",
+        x=(-2, 2),
+        y=(-1, 3),
+        teaches="Rosenbrock's valley on a log scale: steps along one axis at a time hit its walls.",
     ),
     "one-axis": surface(
         "One axis matters",
         "-exp(-((x - 7.3)/1.2)^2) + 0.001(y - 4)^2",
-        (0, 10),
-        (0, 10),
-        "y barely matters, so a grid spends most of its budget repeating values of x.",
+        x=(0, 10),
+        y=(0, 10),
+        teaches="y barely matters, so a grid spends most of its budget repeating values of x.",
     ),
 }
 
 
 def mystery(seed: int) -> KnownFunction:
     """A new function for each seed: three waves, from slow to fast, and one dip."""
-    draw = np.random.default_rng(seed).uniform
-    waves = [
-        f"{draw(0.4, 1) * height:.2f} sin({draw(1, 2) * pace:.2f}x + {draw(0, 6.2):.2f})"
-        for height, pace in ((1, 0.5), (0.8, 1.2), (0.4, 2.5))
-    ]
-    dip = f"{draw(0.5, 1.5):.2f} exp(-{draw(1, 4):.1f}(x - {draw(0.5, 9.5):.2f})^2)"
-    teaches = "Three waves and a dip, drawn at random."
-    return curve(f"Mystery function {seed}", f"{' + '.join(waves)} - {dip}", teaches)
+    rng = np.random.default_rng(seed)
+    slow = random_wave(rng, height=1, pace=0.5)
+    medium = random_wave(rng, height=0.8, pace=1.2)
+    fast = random_wave(rng, height=0.4, pace=2.5)
+    dip = random_dip(rng)
+    return curve(
+        f"Mystery function {seed}",
+        f"{slow} + {medium} + {fast} - {dip}",
+        "Three waves and a dip, drawn at random.",
+    )
+
+
+def random_wave(rng: np.random.Generator, height: float, pace: float) -> str:
+    amplitude = rng.uniform(0.4, 1) * height
+    frequency = rng.uniform(1, 2) * pace
+    phase = rng.uniform(0, 6.2)
+    return f"{amplitude:.2f} sin({frequency:.2f}x + {phase:.2f})"
+
+
+def random_dip(rng: np.random.Generator) -> str:
+    depth = rng.uniform(0.5, 1.5)
+    sharpness = rng.uniform(1, 4)
+    center = rng.uniform(0.5, 9.5)
+    return f"{depth:.2f} exp(-{sharpness:.1f}(x - {center:.2f})^2)"

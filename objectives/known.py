@@ -6,10 +6,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from objectives.dimensions import Real
 from objectives.formula import Formula
 from objectives.landscape import Landscape, survey
 from objectives.objective import LARGEST_VALUE, Objective, Outcome
-from objectives.space import Array, Point, Real, Space
+from objectives.space import Array, Point, Space
 
 LINE = Space([Real("x", 0, 10)])
 
@@ -27,7 +28,7 @@ class KnownFunction(Objective):
     goal: str = "minimize"
     noise: float = 0.0
     name: str = "Your formula"
-    teaches: str = ""
+    teaches: str = ""  # the lesson in it, as one sentence
 
     def evaluate(self, points: Sequence[Point]) -> Iterator[Outcome]:
         return (Outcome.of(float(self.formula(point))) for point in points)
@@ -35,9 +36,10 @@ class KnownFunction(Objective):
     def values_at(self, units: Array) -> Array:
         """True values at many positions at once; NaN where an evaluation would fail."""
         axes = [axis for axis in self.space if isinstance(axis, Real)]
-        values = self.formula({d.name: d.stretch(units[:, i]) for i, d in enumerate(axes)})
+        variables = {axis.name: axis.stretch(units[:, column]) for column, axis in enumerate(axes)}
+        values = self.formula(variables)
         defined = np.where(np.abs(values) <= LARGEST_VALUE, values, np.nan)
-        return np.broadcast_to(defined, len(units))
+        return np.broadcast_to(defined, len(units))  # a constant formula gives only one number
 
     @property
     def landscape(self) -> Landscape:
@@ -49,7 +51,8 @@ class KnownFunction(Objective):
         truth = self.landscape
         if not truth.bounded:
             return None
-        return Optimum(self.space.point(truth.optima[0]), self.sign * truth.low)
+        point = self.space.point(truth.optima[0])
+        return Optimum(point, value=self.sign * truth.low)
 
     def with_noise(self, deviation: float) -> "KnownFunction":
         return replace(self, noise=deviation)
@@ -60,6 +63,7 @@ class KnownFunction(Objective):
 
 @lru_cache(maxsize=256)
 def _landscape(formula: Formula, space: Space, goal: str) -> Landscape:
+    """Kept outside the class, so that functions that differ only in noise share one survey."""
     function = KnownFunction(formula, space, goal)
     return survey(lambda units: function.sign * function.values_at(units), space)
 

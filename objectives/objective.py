@@ -10,6 +10,7 @@ from objectives.space import Point, Space
 
 GOALS = ("minimize", "maximize")
 LARGEST_VALUE = 1e100  # beyond this, squares overflow
+LONGEST_FAILURE = 300  # characters
 
 
 class Outcome(NamedTuple):
@@ -19,13 +20,18 @@ class Outcome(NamedTuple):
 
     @classmethod
     def of(cls, value: float, fold_scores: tuple[float, ...] = ()) -> "Outcome":
-        if abs(value) <= LARGEST_VALUE:
-            return cls(value, "", fold_scores)
-        return cls(math.nan, "the value is undefined" if math.isnan(value) else "the value is huge")
+        """A success, unless the value is one that a search cannot work with."""
+        if math.isnan(value):
+            return cls(math.nan, failure="the value is undefined")
+        if abs(value) > LARGEST_VALUE:
+            return cls(math.nan, failure="the value is huge")
+        return cls(value, fold_scores=fold_scores)
 
     @classmethod
     def failed(cls, error: Exception) -> "Outcome":
-        return cls(math.nan, " ".join(f"{type(error).__name__}: {error}".split())[:300])
+        message = f"{type(error).__name__}: {error}"
+        one_line = " ".join(message.split())
+        return cls(math.nan, failure=one_line[:LONGEST_FAILURE])
 
 
 class Objective(ABC):
@@ -34,6 +40,7 @@ class Objective(ABC):
     noise: float = 0.0  # the standard deviation of the noise that a search adds to each value
 
     def __post_init__(self) -> None:
+        """Runs for each subclass that is a dataclass."""
         if self.goal not in GOALS:
             raise ValueError(f"The goal must be “minimize” or “maximize”, not {self.goal!r}.")
         if not 0 <= self.noise <= LARGEST_VALUE:
@@ -63,6 +70,7 @@ class BlackBox(Objective):
     def evaluate(self, points: Sequence[Point]) -> Iterator[Outcome]:
         for point in points:
             try:
-                yield Outcome.of(float(self.function(dict(point))))
+                value = self.function(dict(point))  # a copy, in case the function changes it
+                yield Outcome.of(float(value))
             except Exception as error:
                 yield Outcome.failed(error)

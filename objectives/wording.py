@@ -3,36 +3,54 @@
 import math
 from collections.abc import Sequence
 
+MOST_DIGITS = 15  # that a float can be trusted to hold
+SPREAD_DIGITS = 3  # the third digit of a spread is about a hundredth of it
+PLAIN_MAGNITUDES = range(-4, 12)  # the powers of ten that are written without an exponent
 
-def number(value: float, spread: float = 0.0, digits: int = 0) -> str:
+
+def number(value: float, spread: float = 0.0, digits: int | None = None) -> str:
     """Round for reading, keeping enough digits to resolve a hundredth of `spread`."""
     if not math.isfinite(value):
         return "undefined"
     size = abs(value)
     if size == 0:
         return "0"
-    digits = digits or (3 if size < 1 else 4)
+    if not digits:
+        digits = 3 if size < 1 else 4
     magnitude = math.floor(math.log10(size))
     if 0 < spread < math.inf:
-        digits = min(max(digits, magnitude - math.floor(math.log10(spread)) + 3), 15)
-    if -5 < magnitude < 12:
-        text = f"{value:,.{max(digits - 1 - magnitude, 0)}f}"
-        text = text.rstrip("0").rstrip(".") if "." in text else text
-    else:
+        spread_magnitude = math.floor(math.log10(spread))
+        needed = magnitude - spread_magnitude + SPREAD_DIGITS
+        digits = min(max(digits, needed), MOST_DIGITS)
+
+    decimals = digits - 1 - magnitude
+    if magnitude not in PLAIN_MAGNITUDES:
         text = f"{value:.{digits}g}"
+    elif decimals > 0:
+        text = f"{value:,.{decimals}f}".rstrip("0").rstrip(".")
+    else:
+        text = f"{value:,.0f}"
     return text.replace("-", "−")
 
 
 def count(amount: int, noun: str) -> str:
-    return f"{amount:,} {noun}" + ("" if amount == 1 else "s")
+    """`1 row`, or `1,200 rows`."""
+    ending = "" if amount == 1 else "s"
+    return f"{amount:,} {noun}{ending}"
 
 
 def listing(items: Sequence[str], conjunction: str = "and") -> str:
-    *most, last = items
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
+    """`a`, or `a and b`, or `a, b and c`."""
+    *others, last = items
+    if not others:
+        return last
+    return f"{', '.join(others)} {conjunction} {last}"
 
 
 def quoted(text: object, limit: int = 40) -> str:
     """What somebody typed, cut short enough to stand in a message."""
-    typed = "".join(c if c.isprintable() else "�" for c in str(text)[: limit + 1])
-    return f"“{typed[:limit]}…”" if len(typed) > limit else f"“{typed}”"
+    typed = str(text)
+    shown = "".join(character if character.isprintable() else "�" for character in typed[:limit])
+    if len(typed) > limit:
+        shown += "…"
+    return f"“{shown}”"

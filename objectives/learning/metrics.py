@@ -1,69 +1,111 @@
 """scikit-learn's metrics, each with its own direction and its natural sign."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from enum import StrEnum
+from typing import Literal
 
 from sklearn import metrics
 
-NUMBERS, TWO_CLASSES, CLASSES = "a numeric target", "two classes", "classes"
+from objectives.learning.folds import Column
+from objectives.wording import listing, quoted
+
+Label = str | int | float  # of a class
+
+
+class Target(StrEnum):
+    """What a metric can score, in the words of a message."""
+
+    NUMBERS = "a numeric target"
+    TWO_CLASSES = "two classes"
+    CLASSES = "classes"
 
 
 @dataclass(frozen=True)
 class Metric:
     name: str
     goal: str
-    needs: str
+    needs: Target
     function: Callable[..., float]
     responses: tuple[str, ...] = ("predict",)  # it scores the first of these that the model has
-    about: str = ""  # the "positive" or the "negative" class
+    about: Literal["positive", "negative"] | None = None  # if it is about one of two classes
 
     def fits(self, classes: int) -> bool:
-        return {NUMBERS: not classes, TWO_CLASSES: classes == 2, CLASSES: classes > 1}[self.needs]
+        """Whether it suits a target with that many classes. A numeric target has 0."""
+        match self.needs:
+            case Target.NUMBERS:
+                return classes == 0
+            case Target.TWO_CLASSES:
+                return classes == 2
+            case Target.CLASSES:
+                return classes >= 2
 
-    def options(self, labels: list[Any], positive: Any) -> dict[str, Any]:
-        if not self.about:
+    def options(self, labels: Sequence[Label], positive: Label | None) -> dict[str, object]:
+        """The keywords that tell the function which class it is about."""
+        if self.about is None:
             return {}
-        label = next(each for each in labels if (each == positive) == (self.about == "positive"))
+        if self.about == "positive":
+            label = next(each for each in labels if each == positive)
+        else:
+            label = next(each for each in labels if each != positive)
         return {"pos_label": label, "zero_division": 0}
 
-    def score(self, truth: Any, outputs: Mapping[str, Any], **options: Any) -> float:
-        response = next((name for name in self.responses if name in outputs), None)
-        if response is None:
+    def score(self, truth: Column, outputs: Mapping[str, Column], **options: object) -> float:
+        available = [response for response in self.responses if response in outputs]
+        if not available:
             raise ValueError(f"{self.name} needs a model with {' or '.join(self.responses)}.")
+        response = available[0]
         output = outputs[response]
         if response == "predict_proba" and output.shape[1] == 2:
-            output = output[:, 1]
+            output = output[:, 1]  # of two classes, scikit-learn wants the greater label's alone
         return float(self.function(truth, output, **options))
 
 
 METRICS = {
-    "rmse": Metric("RMSE", "minimize", NUMBERS, metrics.root_mean_squared_error),
-    "mse": Metric("MSE", "minimize", NUMBERS, metrics.mean_squared_error),
-    "r2": Metric("R²", "maximize", NUMBERS, metrics.r2_score),
-    "mape": Metric("MAPE", "minimize", NUMBERS, metrics.mean_absolute_percentage_error),
-    "accuracy": Metric("Accuracy", "maximize", CLASSES, metrics.accuracy_score),
+    "rmse": Metric("RMSE", "minimize", Target.NUMBERS, metrics.root_mean_squared_error),
+    "mse": Metric("MSE", "minimize", Target.NUMBERS, metrics.mean_squared_error),
+    "r2": Metric("R²", "maximize", Target.NUMBERS, metrics.r2_score),
+    "mape": Metric("MAPE", "minimize", Target.NUMBERS, metrics.mean_absolute_percentage_error),
+    "accuracy": Metric("Accuracy", "maximize", Target.CLASSES, metrics.accuracy_score),
     "sensitivity": Metric(
-        "Sensitivity", "maximize", TWO_CLASSES, metrics.recall_score, about="positive"
+        "Sensitivity", "maximize", Target.TWO_CLASSES, metrics.recall_score, about="positive"
     ),
     "specificity": Metric(
-        "Specificity", "maximize", TWO_CLASSES, metrics.recall_score, about="negative"
+        "Specificity", "maximize", Target.TWO_CLASSES, metrics.recall_score, about="negative"
     ),
     "precision": Metric(
-        "Precision", "maximize", TWO_CLASSES, metrics.precision_score, about="positive"
+        "Precision", "maximize", Target.TWO_CLASSES, metrics.precision_score, about="positive"
     ),
-    "f1": Metric("F1", "maximize", TWO_CLASSES, metrics.f1_score, about="positive"),
-    "kappa": Metric("Cohen's kappa", "maximize", CLASSES, metrics.cohen_kappa_score),
+    "f1": Metric("F1", "maximize", Target.TWO_CLASSES, metrics.f1_score, about="positive"),
+    "kappa": Metric("Cohen's kappa", "maximize", Target.CLASSES, metrics.cohen_kappa_score),
     "auc": Metric(
         "AUC",
         "maximize",
-        TWO_CLASSES,
+        Target.TWO_CLASSES,
         metrics.roc_auc_score,
-        ("decision_function", "predict_proba"),
+        responses=("decision_function", "predict_proba"),
     ),
-    "log-loss": Metric("Log loss", "minimize", CLASSES, metrics.log_loss, ("predict_proba",)),
+    "log-loss": Metric(
+        "Log loss", "minimize", Target.CLASSES, metrics.log_loss, responses=("predict_proba",)
+    ),
 }
 
 
 def metrics_for(classes: int) -> list[str]:
+    """The ids of the metrics that suit a target with that many classes."""
     return [key for key, metric in METRICS.items() if metric.fits(classes)]
+
+
+def choose_metric(name: str, y: Column, classes: int) -> Metric:
+    """The metric of that name, or a ValueError if it cannot score this target."""
+    if classes == 1:
+        raise ValueError("The target has only one class, so there is nothing to learn.")
+    words = str(name).lower().replace("_", " ").split()
+    key = "-".join(words)
+    suitable = metrics_for(classes)
+    if key not in suitable:
+        problem = f"needs {METRICS[key].needs}" if key in METRICS else "is unknown"
+        raise ValueError(f"The metric {quoted(name)} {problem}. Use {listing(suitable, 'or')}.")
+    if key == "mape" and (y == 0).any():
+        raise ValueError("MAPE divides by the target, which is 0 in some rows. Use RMSE instead.")
+    return METRICS[key]

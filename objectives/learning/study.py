@@ -1,15 +1,17 @@
 """A model on a data set, with a fifth of the rows held out where no search can see them."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import joblib
 import numpy as np
+from sklearn.base import BaseEstimator
 from sklearn.model_selection import train_test_split
 
 from objectives.learning.cross_validation import CrossValidation
 from objectives.learning.datasets import Dataset
-from objectives.learning.fitting import Fold, Mapper
+from objectives.learning.fitting import Mapper
+from objectives.learning.folds import Fold
 from objectives.learning.metrics import METRICS
 from objectives.learning.models import Model
 from objectives.objective import Outcome
@@ -38,32 +40,44 @@ class Study:
         goal = f"{metric.goal.capitalize()} the mean {metric.name} over {self.folds} folds."
         return f"{self.dataset.describe()} {goal}"
 
-    def build(self, point: Point) -> Any:
+    def build(self, point: Point) -> BaseEstimator:
         shape = self.dataset.shape
         return self.model.build(self.model.completed(point, shape), shape)
 
     def hold_out(self) -> Fold:
-        X, y = self.dataset.data.data, self.dataset.data.target
-        classes = y if self.dataset.shape.classes else None
+        """The split into the rows that a search may use and those that are held out."""
+        X = self.dataset.data.data
+        y = self.dataset.data.target
+        classes = y if self.dataset.shape.has_classes else None
         train, test = train_test_split(
             np.arange(len(y)), test_size=HELD_OUT, stratify=classes, random_state=self.seed
         )
         return Fold(joblib.hash((X, y, train)), X, y, train, test)
 
     def objective(self, mapper: Mapper | None = None) -> CrossValidation:
-        _, X, y, train, _ = self.hold_out()
+        split = self.hold_out()
         return CrossValidation(
-            self.build, self.space, X[train], y[train], self.metric, self.folds, self.seed,
-            self.dataset.positive, mapper=mapper,
-        )  # fmt: skip
+            self.build,
+            self.space,
+            X=split.X[split.train],
+            y=split.y[split.train],
+            metric=self.metric,
+            folds=self.folds,
+            seed=self.seed,
+            positive=self.dataset.positive,
+            mapper=mapper,
+        )
 
     def assess(self, objective: CrossValidation, points: list[Point]) -> list[Assessment]:
         """For after the search. The empty point is the untuned model."""
-        scores = objective.evaluate(points), objective.evaluate_on([self.hold_out()], points)
-        return [Assessment(*row) for row in zip(points, *map(list, scores), strict=True)]
+        cross_validated = list(objective.evaluate(points))
+        held_out = list(objective.evaluate_on([self.hold_out()], points))
+        return [Assessment(*row) for row in zip(points, cross_validated, held_out, strict=True)]
 
     def seconds(self, point: Point) -> float:
         """Roughly what one fit costs one core."""
         shape = self.dataset.shape
-        fitted = shape._replace(rows=round(shape.rows * (1 - HELD_OUT) * (1 - 1 / self.folds)))
-        return self.model.seconds(self.model.completed(point, shape), fitted)
+        searched_rows = shape.rows * (1 - HELD_OUT)
+        fitted_rows = round(searched_rows * (1 - 1 / self.folds))
+        specification = self.model.completed(point, shape)
+        return self.model.seconds(specification, shape._replace(rows=fitted_rows))

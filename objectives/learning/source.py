@@ -1,0 +1,75 @@
+"""Writing scikit-learn's objects as the Python that would make them."""
+
+import inspect
+import math
+import textwrap
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from sklearn.base import BaseEstimator
+from sklearn.pipeline import Pipeline
+
+from objectives.learning.identity import is_estimator, parameters_of
+
+LONGEST_CALL = 79  # characters, on one line
+INDENT = "    "
+
+
+class SourceWriter:
+    """Writes expressions, and collects the imports that they need."""
+
+    def __init__(self) -> None:
+        self.names_by_module: defaultdict[str, set[str]] = defaultdict(set)
+
+    def expression(self, thing: object) -> str:
+        if isinstance(thing, Pipeline):
+            steps = [self.expression(step) for _, step in thing.steps]
+            return call_on_many_lines(self.imported("sklearn.pipeline", "make_pipeline"), steps)
+        if isinstance(thing, np.ufunc):
+            return self.imported("numpy", thing.__name__)
+        if inspect.isclass(thing) or inspect.isfunction(thing):
+            return self.imported(thing.__module__, thing.__name__)
+        if is_estimator(thing):
+            return self.call(type(thing), **changed_parameters(thing))
+        if thing == math.inf:
+            return 'float("inf")'
+        return repr(thing)
+
+    def call(self, function: object, *positional: object, **keywords: object) -> str:
+        name = self.expression(function)
+        arguments = [self.expression(value) for value in positional]
+        for keyword, value in keywords.items():
+            arguments.append(f"{keyword}={self.expression(value)}")
+        line = f"{name}({', '.join(arguments)})"
+        if len(line) > LONGEST_CALL:
+            return call_on_many_lines(name, arguments)
+        return line
+
+    def imported(self, module: str, name: str) -> str:
+        """The name, which the script will now import."""
+        public_module = module.split("._")[0]  # sklearn.tree, not sklearn.tree._classes
+        self.names_by_module[public_module].add(name)
+        return name
+
+    def imports(self) -> str:
+        """The import lines for all that has been written so far."""
+        lines = []
+        for module, names in sorted(self.names_by_module.items()):
+            lines.append(f"from {module} import {', '.join(sorted(names))}\n")
+        return "".join(lines)
+
+
+def call_on_many_lines(function: str, arguments: Sequence[str]) -> str:
+    body = "".join(f"{argument},\n" for argument in arguments)
+    return f"{function}(\n{textwrap.indent(body, INDENT)})"
+
+
+def changed_parameters(estimator: BaseEstimator) -> dict[str, object]:
+    declared = inspect.signature(type(estimator)).parameters
+    changed = {}
+    for name, value in parameters_of(estimator).items():
+        # By their text, because to scikit-learn 1 (a count) is not 1.0 (a share).
+        if repr(value) != repr(declared[name].default):
+            changed[name] = value
+    return changed
