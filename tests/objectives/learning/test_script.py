@@ -1,0 +1,68 @@
+"""The script for a winner needs only scikit-learn, and prints the scores that the app shows."""
+
+import ast
+import runpy
+import subprocess
+import sys
+
+import pytest
+
+from objectives.learning.script import script
+from strategies import RandomSearch, search
+from tests.objectives.learning.studies import study_of
+
+QUERIES = {
+    "lasso": "",
+    "hypergrid": "example=hypergrid&metric=specificity",
+    "boosting": "example=boosting&metric=r2",
+    "forest": "example=own&data=diabetes&model=forest&own.forest.features=1&own.forest.trees=9",
+    "preprocessing": (
+        "example=own&model=regression&metric=auc&own.regression.transform=log"
+        "&own.regression.variables=5&own.regression.interactions=yes"
+    ),
+    "net": "example=own&model=net&data=diabetes&split=7&folds=3",
+    "no-penalty": (
+        "example=own&model=regression&data=iris&metric=log-loss"
+        "&own.regression.l1=0&own.regression.l2=0"
+    ),
+}
+
+
+def write_winner(query, path):
+    """Write the script for a short search's winner, and return the scores that it should print."""
+    study = study_of(query)
+    objective = study.objective()
+    point = search(objective, RandomSearch(), 2).best.point
+    path.write_text(script(study, point), "utf-8")
+    (ours,) = study.assess(objective, [point])
+    return [ours.cross_validated.value, ours.held_out.value]
+
+
+def scores_in(printed):
+    return [float(line.split(":")[1]) for line in printed.splitlines()]
+
+
+def packages_imported_by(path):
+    modules = []
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            modules.append(node.module)
+        elif isinstance(node, ast.Import):
+            modules.extend(alias.name for alias in node.names)
+    return {module.split(".")[0] for module in modules}
+
+
+@pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
+@pytest.mark.parametrize("name", QUERIES)
+def test_the_script_prints_the_same_scores(name, tmp_path, capsys):
+    path = tmp_path / "winner.py"
+    expected = write_winner(QUERIES[name], path)
+    runpy.run_path(str(path), run_name="__main__")
+    assert scores_in(capsys.readouterr().out) == pytest.approx(expected, rel=1e-6)
+    assert packages_imported_by(path) <= {"sklearn", "numpy"}
+
+
+def test_the_script_runs_in_a_python_of_its_own(tmp_path):
+    expected = write_winner(QUERIES["preprocessing"], tmp_path / "winner.py")
+    printed = subprocess.check_output([sys.executable, "winner.py"], cwd=tmp_path, text=True)
+    assert scores_in(printed) == pytest.approx(expected, rel=1e-6)
