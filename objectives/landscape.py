@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from objectives.read_only import make_read_only
 from objectives.space import Array, Space
 
 Loss = Callable[[Array], Array]  # units (n, d) to losses (n,), NaN where undefined
@@ -39,6 +40,9 @@ class Landscape:
     high: float
     optima: Array  # units (k, d); where the function has a pole instead, its position
     bounded: bool  # whether there is a best value at all
+
+    def __post_init__(self) -> None:
+        make_read_only(self.optima)
 
     @property
     def span(self) -> float:

@@ -14,6 +14,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from objectives.read_only import make_read_only
+
 Array = NDArray[np.float64]
 Point = dict[str, Any]
 FINE = 1001  # the most levels that a dimension has in a fine grid
@@ -107,7 +109,9 @@ class Space(tuple[Dimension, ...]):
     @cached_property
     def fine_grid(self) -> Array:
         """Every value of each dimension, or 1,001 of them."""
-        return self.grid([int(min(dimension.size, FINE)) for dimension in self])
+        grid = self.grid([int(min(dimension.size, FINE)) for dimension in self])
+        make_read_only(grid)  # every search of this space shares it
+        return grid
 
     def neighbors(self, unit: Array, step: float) -> Iterator[Array]:
         """The positions that differ from `unit` by one step along one dimension."""

@@ -2,13 +2,31 @@
 
 import base64
 import json
-from urllib.parse import parse_qsl
 
 import numpy as np
 from hypothesis import strategies as st
 
 from strategies.settings import Choice, Number, Switch
-from tuning_lab.explore import pins
+from tuning_lab.addresses import film_of, read_address
+from tuning_lab.explore.pins import PinList
+from tuning_lab.links.links import write_link
+
+AWKWARD_FORMULAS = [
+    "0",
+    "x",
+    "1/(x-5)",
+    "ln(x-9)",
+    "exp(x^3)",
+    "1e-300x",
+    "1e99 sin(x)",
+    "tan(9x)",
+    "9^9^9",
+    "sign(x-5)",
+    "1e15+x",
+    "1/x",
+    "sqrt(-|x-5|)",
+    "x+",
+]
 
 
 class Shown:
@@ -47,14 +65,20 @@ class Shown:
         return np.array(trace["x"], float), np.array(trace["y"], float)
 
 
-def values_of(view, query):
-    reading = view.LINKS.read(dict(parse_qsl(query, keep_blank_values=True)))
-    assert reading.notices == []
-    return reading.values
+def settings_of(address):
+    """The settings of an address such as "/compare?seeds=10", which must have no fault."""
+    path, _, query = address.partition("?")
+    reading = read_address(path.strip("/"), query)
+    assert reading.faults == []
+    return reading.settings
 
 
-def shown(view, query=""):
-    return Shown(view.film(values_of(view, query)))
+def address_of(settings):
+    return f"/{settings.path}?{write_link(settings)}"
+
+
+def shown(address="/"):
+    return Shown(film_of(settings_of(address)))
 
 
 def valid(setting):
@@ -67,34 +91,17 @@ def valid(setting):
             return st.floats(setting.low, setting.high).map(repr)
         case Switch():
             return st.sampled_from(["on", "off"])
-        case pins.Pins():
+        case PinList():
             return st.lists(st.sampled_from(["0", "5y", "5w", "10y", "3.3"]), max_size=8).map(
                 ",".join
             )
-    return st.sampled_from(
-        ["0", "x", "1/(x-5)", "ln(x-9)", "exp(x^3)", "1e-300x", "1e99 sin(x)", "tan(9x)", "9^9^9",
-         "sign(x-5)", "1e15+x", "1/x", "sqrt(-|x-5|)", "x+"]
-    )  # fmt: skip
+    return st.sampled_from(AWKWARD_FORMULAS)
 
 
-def queries(view):
-    table = view.LINKS.settings
+def queries(kind):
+    """Any link to the page with this kind of settings, with mostly valid values."""
     optional = {
-        name: valid(each) | valid(each) | st.text(max_size=6) for name, each in table.items()
+        name: valid(setting) | valid(setting) | st.text(max_size=6)
+        for name, setting in kind.table().items()
     }
     return st.fixed_dictionaries({}, optional=optional)
-
-
-def link_and_film(path, query):
-    """The link as the app writes it back, and its film once all work is done."""
-    from objectives.learning.fitting import with_joblib
-    from tuning_lab.tune import film, plan, settings
-
-    if path == "/tune":
-        values = settings.LINKS.read(query).values
-        *_, report = plan.carry_out(settings.plan(values), with_joblib(1))
-        return settings.LINKS.write(values), film.film(report)
-    name = {"/": "explore", "/compare": "comparison", "/two-dimensions": "two_dimensions"}[path]
-    page = __import__(f"tuning_lab.{name}.film", fromlist=["film"])
-    values = page.LINKS.read(query).values
-    return page.LINKS.write(values), page.film(values)

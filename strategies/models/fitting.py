@@ -11,8 +11,8 @@ from strategies.history import History
 from strategies.models.gp import JITTER, GaussianProcess, standardize
 from strategies.models.kernels import KERNELS, Kernel
 from strategies.models.likelihood import Likelihood
-from strategies.models.priors import MANY_LENGTH_SCALES, NOISE, ONE_LENGTH_SCALE
 from strategies.models.machine import one_thread
+from strategies.models.priors import MANY_LENGTH_SCALES, NOISE, ONE_LENGTH_SCALE
 from strategies.settings import RULER
 
 # Past this many points one more changes little, so the choice is renewed only at every tenth.

@@ -67,7 +67,7 @@ class GaussianProcess:
             k = self.correlation(self.X, points)
             v = self.whiten(k)  # line 5
             mean = self.whitened @ v  # line 4: kᵀK⁻¹z
-        explained = np.vecdot(v, v, axis=0)  # kᵀK⁻¹k, for each point
+        explained = np.vecdot(v.T, v.T)  # kᵀK⁻¹k, for each point
         variance = self.signal_variance * np.maximum(1 - explained, 0)  # line 6
         return self.offset + self.scale * mean, self.scale * np.sqrt(variance)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from objectives.space import Interval
+from objectives.dimensions import Interval
 from strategies import Run
 from strategies.explain.evidence import Densities, Pick
 from tuning_lab.charts import style, traces

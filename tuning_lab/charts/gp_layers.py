@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from objectives.space import Array, Interval
+from objectives.dimensions import Interval
+from objectives.space import Array
 from strategies import Run
 from strategies.explain.evidence import Pick
 from tuning_lab.charts import style, traces
@@ -41,9 +42,7 @@ class AcquisitionLook(NamedTuple):
 
 def gp_layers(run: Run, interval: Interval, samples: int) -> Layers:
     picks = {
-        step: evidence
-        for step, evidence in enumerate(run.evidence)
-        if isinstance(evidence, Pick)
+        step: evidence for step, evidence in enumerate(run.evidence) if isinstance(evidence, Pick)
     }
     sign = run.objective.sign
     nearest = nearest_candidates(run, interval)
@@ -138,9 +137,7 @@ def gp_traces(
     ]
 
 
-def sample_lines(
-    run: Run, interval: Interval, picks: Mapping[int, Pick], count: int
-) -> list[Spec]:
+def sample_lines(run: Run, interval: Interval, picks: Mapping[int, Pick], count: int) -> list[Spec]:
     """The same random numbers serve every step, so a sample bends as the data come in."""
     if count == 0:
         return []

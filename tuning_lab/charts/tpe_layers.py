@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from objectives.space import Array, Interval
+from objectives.dimensions import Interval
+from objectives.space import Array
 from strategies import Run
 from strategies.explain.evidence import Densities
 from tuning_lab.charts import style, traces

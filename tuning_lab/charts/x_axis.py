@@ -2,7 +2,8 @@
 
 import math
 
-from objectives.space import Interval, Space
+from objectives.dimensions import Interval
+from objectives.space import Space
 from tuning_lab.charts.layout import axis
 from tuning_lab.charts.limits import padded
 from tuning_lab.player.film import Spec

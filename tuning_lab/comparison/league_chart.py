@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from strategies.analysis.trials import Share
+from strategies.analysis.shares import Share
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.layout import BARE_AXIS, Axes, axis, layout
 from tuning_lab.charts.limits import cell_limits

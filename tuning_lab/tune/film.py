@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from objectives import Ordinal
+from objectives.dimensions import Interval
 from objectives.learning.fitting import with_joblib
 from objectives.learning.metrics import METRICS
-from objectives.space import Interval
 from objectives.wording import count, listing
 from strategies import Run
 from tuning_lab.charts.curve import curve_figure

@@ -6,7 +6,8 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from objectives.space import Ordinal, Point
+from objectives.dimensions import Ordinal
+from objectives.space import Point
 from objectives.wording import number
 from strategies import Run
 from tuning_lab.charts import style, traces

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from objectives import KnownFunction
-from objectives.space import Array, Real
+from objectives.dimensions import Real
+from objectives.space import Array
 from objectives.wording import number
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.color_bars import color_bar

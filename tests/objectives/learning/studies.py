@@ -1,8 +1,8 @@
 """The studies that the Tune page makes."""
 
-from tests.films import values_of
-from tuning_lab.tune import settings as tune
+from tests.films import settings_of
+from tuning_lab.tune.plan import Plan
 
 
 def study_of(query):
-    return tune.plan(values_of(tune, query)).study
+    return Plan.of(settings_of(f"/tune?{query}")).study
