@@ -1,7 +1,7 @@
 """A film is everything that the player shows: one Plotly figure, some of whose values vary.
 
 A value can vary by step, by theme or by the size of the screen. Python works out every variant;
-the player only picks among them (assets/player/film.js).
+the player only picks among them (browser/film.js). browser/types/film.d.ts declares the encoding.
 """
 
 import base64
@@ -11,18 +11,28 @@ import json
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 Spec = dict[str, Any]  # a Plotly trace or layout
 LAST = -1
 NOTHING = [None]  # Plotly hides a trace with no points for good, so an empty one has a gap instead
+FORMULA_SIGNS = ("=", "+", "-", "@")
+
+# Single precision has about 7 digits, and a narrower range than double precision.
+SMALLEST_SINGLE = 1e-20
+LARGEST_SINGLE = 1e30
+LARGEST_SIZE_TO_SPREAD = 1000
 
 
 @dataclass(eq=False)
 class Track:
-    by: str
+    """A value that varies."""
+
+    by: Literal["step", "theme", "size"]
     values: Sequence[Any]
     counts: Sequence[int] | None = None
 
@@ -41,7 +51,9 @@ def by_theme(light: Any, dark: Any) -> Track:
 
 
 def by_size(phone: Any, laptop: Any, large: Any = None) -> Track:
-    return Track("size", (phone, laptop, laptop if large is None else large))
+    if large is None:
+        large = laptop
+    return Track("size", (phone, laptop, large))
 
 
 class Figure(NamedTuple):
@@ -58,14 +70,19 @@ class Table(NamedTuple):
     steps: Sequence[int]  # the step at which each row appears
 
     def csv(self) -> str:
-        def cell(value: Any) -> Any:
-            if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-                return f"'{value}"  # or a spreadsheet would run it
-            return "" if isinstance(value, float) and math.isnan(value) else value
-
         text = io.StringIO()
-        csv.writer(text).writerows(map(cell, row) for row in [self.header, *self.rows])
+        writer = csv.writer(text)
+        for row in [self.header, *self.rows]:
+            writer.writerow([csv_cell(value) for value in row])
         return text.getvalue()
+
+
+def csv_cell(value: object) -> object:
+    if isinstance(value, str) and value.lstrip().startswith(FORMULA_SIGNS):
+        return f"'{value}"  # or a spreadsheet would run it
+    if isinstance(value, float) and math.isnan(value):
+        return ""
+    return value
 
 
 @dataclass(frozen=True)
@@ -78,33 +95,81 @@ class Film:
     notes: Sequence[str] = field(default_factory=list)  # a line of figures under each caption
 
     def encode(self) -> str:
-        tracks: dict[Track, int] = {}
+        """As JSON. Each track is written once, and the figure refers to it by its number."""
+        tracks = tracks_in(self.figure)
+        film = {
+            "title": self.title,
+            "figure": {
+                "data": self.figure.data,
+                "layout": self.figure.layout,
+                "phone_height": self.figure.phone_height,
+            },
+            "captions": self.captions,
+            "table": {
+                "title": self.table.title,
+                "header": self.table.header,
+                "csv": self.table.csv(),
+                "rows": self.table.shown,
+                "steps": self.table.steps,
+            },
+            "opening": self.opening,
+            "notes": self.notes,
+            "tracks": [
+                {"by": track.by, "values": track.values, "counts": track.counts} for track in tracks
+            ],
+        }
+        convert = partial(to_json, tracks=tracks)
+        return json.dumps(film, default=convert, allow_nan=False, separators=(",", ":"))
 
-        def plain(value: Any) -> Any:
-            if isinstance(value, Track):
-                return {"track": tracks.setdefault(value, len(tracks))}
-            return packed(value) if isinstance(value, np.ndarray) else value.item()
 
-        def dump(value: Any) -> str:
-            return json.dumps(value, default=plain, allow_nan=False, separators=(",", ":"))
+def tracks_in(figure: Figure) -> list[Track]:
+    """Each once, in the order in which they first appear."""
+    tracks: list[Track] = []
 
-        table = {"title": self.table.title, "header": self.table.header, "csv": self.table.csv()}
-        body = dump(
-            {
-                **vars(self),
-                "figure": self.figure._asdict(),
-                "table": {**table, "rows": self.table.shown, "steps": self.table.steps},
-            }
-        )
-        return f'{body[:-1]},"tracks":{dump([vars(track) for track in tracks])}}}'
+    def visit(part: object) -> None:
+        if isinstance(part, dict):
+            for item in part.values():
+                visit(item)
+        elif isinstance(part, (list, tuple)):
+            for item in part:
+                visit(item)
+        elif isinstance(part, Track) and part not in tracks:
+            tracks.append(part)
+
+    visit(figure.data)
+    visit(figure.layout)
+    return tracks
 
 
-def packed(array: np.ndarray[Any, Any]) -> Spec:
-    """Base64. Single precision, unless that would blur a curve with a large offset or size."""
-    kind = "u1"
-    if array.dtype != np.uint8:
-        low, high = np.fmin.reduce(array, None), np.fmax.reduce(array, None)
-        size = max(abs(low), abs(high))
-        kind = "f4" if 1e-20 < size < min(1e30, 1000 * (high - low)) else "f8"
-    data = base64.b64encode(array.astype(f"<{kind}").tobytes()).decode()
-    return {"packed": kind, "data": data, "columns": array.shape[1] if array.ndim == 2 else 0}
+def to_json(value: Track | NDArray[Any] | np.generic, tracks: list[Track]) -> object:
+    """What to write for a value that JSON has no form for."""
+    if isinstance(value, Track):
+        return {"track": tracks.index(value)}
+    if isinstance(value, np.ndarray):
+        return packed(value)
+    return value.item()
+
+
+def packed(array: NDArray[Any]) -> Spec:
+    """An array in base64, which is shorter than its digits and quicker to read."""
+    kind = number_kind(array)
+    little_endian = array.astype(f"<{kind}")
+    return {
+        "packed": kind,
+        "data": base64.b64encode(little_endian.tobytes()).decode(),
+        "columns": array.shape[1] if array.ndim == 2 else 0,
+    }
+
+
+def number_kind(array: NDArray[Any]) -> Literal["u1", "f4", "f8"]:
+    """Bytes stay bytes. The rest are in single precision, unless that would blur a curve."""
+    if array.dtype == np.uint8:
+        return "u1"
+    # Unlike nanmin and nanmax, these give no warning when every value is NaN.
+    low = np.fmin.reduce(array, axis=None)
+    high = np.fmax.reduce(array, axis=None)
+    size = max(abs(low), abs(high))
+    keeps_its_shape = size < LARGEST_SIZE_TO_SPREAD * (high - low)
+    if keeps_its_shape and SMALLEST_SINGLE < size < LARGEST_SINGLE:
+        return "f4"
+    return "f8"
