@@ -2,7 +2,9 @@
 
 import streamlit as st
 
-from tuning_lab.server import routes as server
 from tuning_lab.server.frame import main
+from tuning_lab.server.guard import MIDDLEWARE
+from tuning_lab.server.lifespan import lifespan
+from tuning_lab.server.routes import routes
 
-app = st.App(main, routes=server.routes(), middleware=server.MIDDLEWARE, lifespan=server.lifespan)
+app = st.App(main, routes=routes(), middleware=MIDDLEWARE, lifespan=lifespan)

@@ -1,5 +1,12 @@
-"""The files that the browser needs."""
+"""The files that the browser needs.
 
+The player is a set of ES modules. The app serves them as they are, and an exported page carries
+them in an import map.
+"""
+
+import base64
+import hashlib
+import json
 from functools import cache
 from importlib.metadata import version
 from importlib.resources import files
@@ -7,7 +14,8 @@ from pathlib import Path
 
 FOLDER = Path(__file__).resolve().with_name("browser")
 PLOTLY_FILE = f"plotly-{version('plotly')}.js"
-SCRIPTS = ("film.js", "chart.js", "keys.js", "save.js", "player.js", "streamlit.js")
+COMPONENT_SCRIPT = "component.js"  # Streamlit sends this one itself, and it fetches the modules
+FINGERPRINT_LENGTH = 12
 
 
 @cache
@@ -20,17 +28,39 @@ def plotly_script() -> str:
 
 
 @cache
-def player_script() -> str:
-    """The player's parts, which share one module scope."""
-    return "\n".join(text(name) for name in SCRIPTS)
+def module_names() -> tuple[str, ...]:
+    names = sorted(path.name for path in FOLDER.glob("*.js"))
+    names.remove(COMPONENT_SCRIPT)
+    return tuple(names)
+
+
+@cache
+def fingerprint() -> str:
+    """Changes whenever a module does."""
+    digest = hashlib.sha256()
+    for name in module_names():
+        digest.update(name.encode())
+        digest.update(text(name).encode())
+    return digest.hexdigest()[:FINGERPRINT_LENGTH]
+
+
+def import_map() -> str:
+    """Every module as a data: URL, under a name such as "player/film.js"."""
+    imports = {}
+    for name in module_names():
+        # A data: URL is in no folder, so its imports go by name rather than by relative path.
+        source = text(name).replace(' from "./', ' from "player/')
+        encoded = base64.b64encode(source.encode()).decode()
+        imports[f"player/{name}"] = f"data:text/javascript;base64,{encoded}"
+    return json.dumps({"imports": imports})
 
 
 def slides() -> str:
     """A page that holds Plotly and the player, with a slot for the browser to put a film in."""
     parts = {
-        "/*STYLE*/": text("player.css"),
+        "/*STYLE*/": text("slides.css") + text("player.css"),
+        '"IMPORT_MAP"': import_map(),
         "<!--PLAYER-->": text("player.html"),
-        "/*SCRIPT*/": player_script(),
         "/*PLOTLY*/": plotly_script(),
     }
     page = text("slides.html")

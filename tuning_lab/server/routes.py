@@ -1,80 +1,70 @@
-"""What runs beside Streamlit: the player's files, a guard, and start-up and shutdown."""
+"""Serving the player's files beside Streamlit's own."""
 
 import gzip
-import os
-import threading
-import webbrowser
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from functools import cache
-from urllib.parse import urlsplit
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TypedDict
 
-from starlette.datastructures import Headers
-from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
-from starlette.types import ASGIApp, Receive, Scope, Send
 
-from tuning_lab.player import files as assets
+from tuning_lab.player import files
 from tuning_lab.server import network
-from tuning_lab.work.jobs import QUEUE
+
+JAVASCRIPT = "text/javascript"
+KEEP_FOREVER = "public, max-age=31536000, immutable"  # for a name that changes with the content
+ASK_EVERY_TIME = "no-cache"
+QUICK_COMPRESSION = 3  # the first visitor may be waiting for it
+
+Source = Callable[[], str]
+
+
+class ScriptAddresses(TypedDict):
+    plotly: str
+    folder: str
+    modules: tuple[str, ...]  # the names in that folder
 
 
 def file_url(name: str) -> str:
     return f"{network.base_path()}/tuning-lab/{name}"
 
 
-@cache
-def compressed(source: Callable[[], str]) -> bytes:
-    return gzip.compress(source().encode(), compresslevel=3)
+def module_folder() -> str:
+    return file_url(f"player-{files.fingerprint()}/")
+
+
+def script_addresses() -> ScriptAddresses:
+    """What the component's script is to fetch."""
+    return {
+        "plotly": file_url(files.PLOTLY_FILE),
+        "folder": module_folder(),
+        "modules": files.module_names(),
+    }
 
 
 def routes() -> list[Route]:
-    def serve(name: str, source: Callable[[], str], kind: str, caching: str) -> Route:
-        def respond(request: Request) -> Response:
-            headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
-            if "gzip" not in request.headers.get("accept-encoding", ""):
-                return Response(source(), media_type=kind, headers=headers)
-            headers["Content-Encoding"] = "gzip"
-            return Response(compressed(source), media_type=kind, headers=headers)
-
-        return Route(file_url(name), respond)
-
-    forever = "public, max-age=31536000, immutable"
-    return [
-        serve(assets.PLOTLY_FILE, assets.plotly_script, "text/javascript", forever),
-        serve("slides.html", assets.slides, "text/html", "no-cache"),
+    served = [
+        route(file_url(files.PLOTLY_FILE), files.plotly_script, JAVASCRIPT, KEEP_FOREVER),
+        route(file_url("slides.html"), files.slides, "text/html", ASK_EVERY_TIME),
     ]
+    for name in files.module_names():
+        source = partial(files.text, name)
+        served.append(route(module_folder() + name, source, JAVASCRIPT, KEEP_FOREVER))
+    return served
 
 
-def same_origin_only(app: ASGIApp) -> ASGIApp:
-    """Refuse other sites' sockets. To judge one, Streamlit would look up our public address."""
+def route(url: str, source: Source, media_type: str, caching: str) -> Route:
+    def respond(request: Request) -> Response:
+        headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+        if "gzip" not in request.headers.get("accept-encoding", ""):
+            return Response(source(), media_type=media_type, headers=headers)
+        headers["Content-Encoding"] = "gzip"
+        return Response(compressed(source), media_type=media_type, headers=headers)
 
-    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
-            headers = Headers(scope=scope)
-            if "origin" in headers and urlsplit(headers["origin"]).netloc != headers.get("host"):
-                await send({"type": "websocket.close", "code": 1008})
-                return
-        await app(scope, receive, send)
-
-    return guarded
+    return Route(url, respond)
 
 
-MIDDLEWARE = [Middleware(same_origin_only)]
-
-
-@asynccontextmanager
-async def lifespan(app: object) -> AsyncIterator[None]:
-    lines = [f"Tuning Lab is at {network.address()}/ (Ctrl+C stops it)."]
-    if network.is_classroom():
-        hosts = network.local_hosts()
-        lines += [f"Students join at {network.address(host)}/" for host in hosts]
-        lines += [network.OPEN_TO_ALL if hosts else "This machine is on no network yet."]
-    print("\n".join(lines), flush=True)
-    threading.Thread(target=compressed, args=[assets.plotly_script], daemon=True).start()
-    if os.environ.get("TUNING_LAB_OPEN_BROWSER"):
-        threading.Thread(target=webbrowser.open, args=[network.address()], daemon=True).start()
-    yield
-    QUEUE.close()
+@cache
+def compressed(source: Source) -> bytes:
+    return gzip.compress(source().encode(), compresslevel=QUICK_COMPRESSION)

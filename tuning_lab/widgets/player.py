@@ -8,7 +8,7 @@ import streamlit as st
 from tuning_lab.links.links import Values
 from tuning_lab.player import files as assets
 from tuning_lab.server import network
-from tuning_lab.server.routes import file_url
+from tuning_lab.server.routes import file_url, script_addresses
 from tuning_lab.widgets.controls import Controls
 
 Action = Mapping[str, Any]  # what the user asked for: its kind, the step, and any text
@@ -35,7 +35,7 @@ def play(
         "player",
         html=assets.text("player.html"),
         css=assets.text("player.css"),
-        js=assets.player_script(),
+        js=assets.text(assets.COMPONENT_SCRIPT),
         isolate_styles=False,
     )
     data = {
@@ -45,7 +45,7 @@ def play(
         "jump": st.session_state.get(f"jump/{path}"),
         "buttons": buttons or {},
         "join": network.is_classroom(),
-        "plotly": file_url(assets.PLOTLY_FILE),
+        "scripts": script_addresses(),
         "slides": file_url("slides.html"),
         **options,
     }

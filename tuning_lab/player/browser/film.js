@@ -1,45 +1,153 @@
-// Reading a film (see dashboard/film.py): pick the variant for a step, a theme and a size.
+// Reading a film (see film.py), and picking its variant for a step, a theme and a size.
+
+/** @import { EncodedFilm, Film, Packed, Part, Spec } from "./types/film.js" */
+/** @import { Track, TrackReference, Variant } from "./types/film.js" */
 
 const ARRAYS = { u1: Uint8Array, f4: Float32Array, f8: Float64Array };
+const ANY_VARIANT = { step: 0, theme: 0, size: 1 };
 
+/**
+ * @param {string} text
+ * @returns {Film}
+ */
+export function readFilm(text) {
+  /** @type {EncodedFilm} */
+  const film = JSON.parse(text);
+  const traces = film.figure.data;
+  return {
+    ...film,
+    last: film.captions.length - 1,
+    moving: [...traces.keys()].filter((index) => variesByStep(film, traces[index])),
+    frame: canMoveQuickly(film) ? frameOf(film) : null,
+  };
+}
+
+/**
+ * One variant of a trace or layout. It is a fresh copy, since Plotly writes into what it is given.
+ * @param {EncodedFilm} film
+ * @param {Spec} spec
+ * @param {Variant} variant
+ */
+export function pick(film, spec, variant) {
+  /** @type {Record<string, unknown>} */
+  const picked = {};
+  for (const [key, part] of Object.entries(spec)) {
+    picked[key] = pickPart(film, part, variant);
+  }
+  return picked;
+}
+
+/**
+ * @param {EncodedFilm} film
+ * @param {Part} part
+ * @param {Variant} variant
+ * @returns {unknown}
+ */
+function pickPart(film, part, variant) {
+  if (part === null || typeof part !== "object") {
+    return part;
+  }
+  if (Array.isArray(part)) {
+    return part.map((item) => pickPart(film, item, variant));
+  }
+  if (isPacked(part)) {
+    return unpack(part);
+  }
+  if (isTrackReference(part)) {
+    return pickFromTrack(film, film.tracks[part.track], variant);
+  }
+  return pick(film, part, variant);
+}
+
+/**
+ * @param {EncodedFilm} film
+ * @param {Track} track
+ * @param {Variant} variant
+ */
+function pickFromTrack(film, { by, values, counts }, variant) {
+  if (counts === null) {
+    return pickPart(film, values[variant[by]], variant);
+  }
+  const count = counts[variant.step];
+  // Plotly hides a trace with no points for good, so an empty one has a gap instead.
+  return count > 0 ? values.slice(0, count) : [null];
+}
+
+/**
+ * @param {object} part
+ * @returns {part is Packed}
+ */
+function isPacked(part) {
+  return "packed" in part;
+}
+
+/**
+ * @param {object} part
+ * @returns {part is TrackReference}
+ */
+function isTrackReference(part) {
+  return "track" in part;
+}
+
+/** @param {Packed} array */
 function unpack({ packed, data, columns }) {
+  const numbers = new ARRAYS[packed](fromBase64(data));
+  if (columns === 0) {
+    return numbers;
+  }
+  const rows = [];
+  for (let start = 0; start < numbers.length; start += columns) {
+    rows.push(Array.from(numbers.subarray(start, start + columns)));
+  }
+  return rows;
+}
+
+/** @param {string} data */
+function fromBase64(data) {
   const text = atob(data);
   const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const flat = new ARRAYS[packed](bytes.buffer);
-  if (!columns) return flat;
-  const row = (_, i) => Array.from(flat.subarray(i * columns, (i + 1) * columns));
-  return Array.from({ length: flat.length / columns }, row);
-}
-
-// A fresh copy each time, because Plotly writes into what it is given.
-function pick(film, node, at) {
-  if (node === null || typeof node !== "object") return node;
-  if (Array.isArray(node)) return node.map((item) => pick(film, item, at));
-  if ("packed" in node) return unpack(node);
-  if ("track" in node) {
-    const { by, values, counts } = film.tracks[node.track];
-    if (!counts) return pick(film, values[at[by]], at);
-    return counts[at.step] ? values.slice(0, counts[at.step]) : [null];
+  for (let index = 0; index < text.length; index++) {
+    bytes[index] = text.charCodeAt(index);
   }
-  return Object.fromEntries(Object.entries(node).map(([key, item]) => [key, pick(film, item, at)]));
+  return bytes.buffer;
 }
 
-function variesByStep(film, node) {
-  if (node === null || typeof node !== "object") return false;
-  if ("track" in node) return film.tracks[node.track].by === "step";
-  return Object.values(node).some((item) => variesByStep(film, item));
+/**
+ * @param {EncodedFilm} film
+ * @param {Part} part
+ * @returns {boolean}
+ */
+function variesByStep(film, part) {
+  if (part === null || typeof part !== "object") {
+    return false;
+  }
+  if (isTrackReference(part)) {
+    return film.tracks[part.track].by === "step";
+  }
+  return Object.values(part).some((item) => variesByStep(film, item));
 }
 
-function readFilm(text) {
-  const film = JSON.parse(text);
+/**
+ * Plotly's quick path moves scatter traces, and silently freezes or erases everything else.
+ * @param {EncodedFilm} film
+ */
+function canMoveQuickly(film) {
   const { data, layout } = film.figure;
-  film.last = film.captions.length - 1;
-  film.moving = data.flatMap((trace, i) => (variesByStep(film, trace) ? [i] : []));
-  // Plotly's quick path moves scatter traces, and silently freezes or erases everything else.
-  film.quick = !variesByStep(film, layout) && data.every(({ type }) => type === "scatter");
-  // What that path does not redraw: the axes, the legend and the color bar.
-  const fixed = data.map(({ name, showlegend, yaxis, marker }) => [name, showlegend, yaxis, marker?.symbol, marker?.cmax]);
-  film.frame = film.quick && JSON.stringify([pick(film, layout, { theme: 0, size: 1 }), fixed]);
-  return film;
+  return !variesByStep(film, layout) && data.every((trace) => trace.type === "scatter");
+}
+
+/**
+ * What the quick path does not redraw: the axes, the legend and the color bar.
+ * @param {EncodedFilm} film
+ */
+function frameOf(film) {
+  const layout = pick(film, film.figure.layout, ANY_VARIANT);
+  const traces = film.figure.data.map((trace) => [
+    trace.name,
+    trace.showlegend,
+    trace.yaxis,
+    trace.marker?.symbol,
+    trace.marker?.cmax,
+  ]);
+  return JSON.stringify([layout, traces]);
 }

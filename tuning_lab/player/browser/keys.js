@@ -1,35 +1,96 @@
 // The keyboard and presentation remotes drive the player from anywhere on the page.
 
-const KEYS = {
-  ArrowLeft: "back", ArrowRight: "next", ArrowUp: "back", ArrowDown: "next",
-  PageUp: "back", PageDown: "next", Home: "first", End: "last", " ": "toggle",
-};
-const TEXT_FIELDS = "textarea, input:not([type=range], [type=radio], [type=checkbox], [role=combobox])";
+/** @import { Command } from "./transport.js" */
+
+/** @type {Map<string, Command>} */
+const COMMANDS = new Map([
+  ["ArrowLeft", "back"],
+  ["ArrowRight", "next"],
+  ["ArrowUp", "back"],
+  ["ArrowDown", "next"],
+  ["PageUp", "back"],
+  ["PageDown", "next"],
+  ["Home", "first"],
+  ["End", "last"],
+  [" ", "toggle"],
+]);
+
+const POPUPS = "[role=dialog], [role=listbox], [role=menu], [role=combobox][aria-expanded=true]";
+const TEXT_FIELDS =
+  "textarea, input:not([type=range], [type=radio], [type=checkbox], [role=combobox])";
 const SLIDERS = "[role=slider], input[type=range]";
-const STEERED = "select, [role=combobox], [role=region], [role=tab], [role=radio], [type=radio], [role=radiogroup] *, [role=toolbar] *";
-const PRESSED = "button, summary, select, input, [role=button]";
+const PRESSED_BY_SPACE = "button, summary, select, input, [role=button]";
+const STEERED_BY_ARROWS = [
+  "select",
+  "[role=combobox]",
+  "[role=region]",
+  "[role=tab]",
+  "[role=radio]",
+  "[type=radio]",
+  "[role=radiogroup] *",
+  "[role=toolbar] *",
+].join(", ");
 
-// Whether the focused control needs this key. One that was only clicked does not: after choosing
-// a strategy with the mouse, a lecturer expects → to step, not to choose the next strategy.
-function controlNeeds(key, target, byKeyboard) {
-  if (target.closest("[role=dialog], [role=listbox], [role=menu], [role=combobox][aria-expanded=true]")) return true;
-  if (key.startsWith("Page")) return false;
-  if (target.matches(TEXT_FIELDS)) return true;
-  if (key === " ") return byKeyboard && target.matches(PRESSED) && !target.matches(SLIDERS);
-  if (target.matches(SLIDERS)) return !target.closest(".player");
-  return byKeyboard && target.matches(STEERED);
-}
+/**
+ * @param {(command: Command) => void} perform
+ * @param {AbortSignal} signal
+ */
+export function listenForKeys(perform, signal) {
+  let focusedByKeyboard = true;
 
-function listenForKeys(perform, signal) {
-  let byKeyboard = true;
-  const options = { capture: true, signal };
-  document.addEventListener("pointerdown", () => (byKeyboard = false), options);
-  document.addEventListener("keydown", (event) => {
-    if (event.key === "Tab") byKeyboard = true;
-    if (!(event.key in KEYS) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (controlNeeds(event.key, event.target, byKeyboard)) return;
+  function onPointerDown() {
+    focusedByKeyboard = false;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const { key, target } = event;
+    if (key === "Tab") {
+      focusedByKeyboard = true;
+    }
+    const command = COMMANDS.get(key);
+    if (!command || hasModifier(event)) {
+      return;
+    }
+    if (target instanceof Element && controlNeeds(key, target, focusedByKeyboard)) {
+      return;
+    }
     event.preventDefault();
     event.stopPropagation();
-    perform(KEYS[event.key]);
-  }, options);
+    perform(command);
+  }
+
+  document.addEventListener("pointerdown", onPointerDown, { capture: true, signal });
+  document.addEventListener("keydown", onKeyDown, { capture: true, signal });
+}
+
+/** @param {KeyboardEvent} event */
+function hasModifier(event) {
+  return event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+}
+
+/**
+ * Whether the focused control needs this key. One that was only clicked does not: after choosing
+ * a strategy with the mouse, a lecturer expects → to step, not to choose the next strategy.
+ * @param {string} key
+ * @param {Element} control
+ * @param {boolean} focusedByKeyboard
+ */
+function controlNeeds(key, control, focusedByKeyboard) {
+  if (control.closest(POPUPS)) {
+    return true;
+  }
+  if (key.startsWith("Page")) {
+    return false; // these are the keys that a remote sends
+  }
+  if (control.matches(TEXT_FIELDS)) {
+    return true;
+  }
+  if (key === " ") {
+    return focusedByKeyboard && control.matches(PRESSED_BY_SPACE) && !control.matches(SLIDERS);
+  }
+  if (control.matches(SLIDERS)) {
+    return !control.closest(".player");
+  }
+  return focusedByKeyboard && control.matches(STEERED_BY_ARROWS);
 }

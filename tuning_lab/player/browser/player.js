@@ -1,195 +1,112 @@
-// The player: a transport over a film. It does no mathematics, and a step sends nothing anywhere.
+// The player, built from its parts. It does no mathematics, and a step sends nothing anywhere.
 
-const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
-const longest = (texts) => texts.reduce((a, b) => (b.length > a.length ? b : a), "");
+import { Actions } from "./actions.js";
+import { Chart } from "./chart.js";
+import { find } from "./dom.js";
+import { readFilm } from "./film.js";
+import { listenForKeys } from "./keys.js";
+import { listenForSaving } from "./save.js";
+import { Stage } from "./stage.js";
+import { TableFold } from "./table.js";
+import { Transport } from "./transport.js";
+import { Words } from "./words.js";
 
-class Player {
-  // `place` outlives the player. Its `step` is the one asked for, which a short film may lack.
-  constructor(root, place) {
+/** @import { Options, Place } from "./types/player.js" */
+
+export class Player {
+  /**
+   * @param {HTMLElement} root The element in player.html.
+   * @param {Place} place
+   * @param {Options} options
+   */
+  constructor(root, place, options) {
     this.root = root;
-    this.place = place;
-    this.chart = new Chart(this.find(".chart"));
-    this.stopper = new AbortController();
-    const { signal } = this.stopper;
-    const on = (target, type, handler) => target.addEventListener(type, handler, { signal });
-
-    listenForKeys((name) => this.film && this[name](), signal);
-    on(root, "click", ({ target }) => {
-      const { do: name, save: format, kind } = target.closest("button")?.dataset ?? {};
-      if (name) this[name]();
-      if (kind) this.act(kind);
-      if (format) save(this, format).catch(() => alert("Saving failed. Is the app still running?"));
-    });
-    on(this.find("[type=range]"), "input", ({ target }) => this.seek(target.valueAsNumber));
-    on(this.find("select"), "change", () => this.timer && this.play());
-    on(this.find(".table"), "toggle", () => this.fillTable());
-    on(this.chart.element, "click", (event) => this.chooseAt(event));
-    on(this.find(".actions"), "submit", (event) => {
-      event.preventDefault();
-      this.act("choose", this.find("[name=x]").value);
-    });
-    on(window, "resize", () => this.show());
-    on(document, "fullscreenchange", () => this.show());
-    // Whatever is above the player can change height, as a formula does when it is typeset.
-    this.watcher = new ResizeObserver(() => requestAnimationFrame(() => this.show()));
-    this.watcher.observe(root.closest("[data-testid=stMainBlockContainer]") ?? root);
-    this.watcher.observe(root);
-    this.find("[data-do=fullScreen]").hidden = !document.fullscreenEnabled;
-  }
-
-  find(selector) {
-    return this.root.querySelector(selector);
-  }
-
-  load(options) {
-    const fresh = options.film !== this.options?.film;
     this.options = options;
-    if (fresh) this.film = readFilm(options.film);
-    const { film, place } = this;
-    if (options.jump && options.jump.id !== place.jump) {
-      Object.assign(place, { jump: options.jump.id, step: options.jump.step });
-      if (film.opening < 0 && place.step === film.last && !options.unfinished) place.step = Infinity;
-      this.find("[name=x]").value = "";
-    }
-    place.step ??= film.opening < 0 ? Infinity : film.opening;
-    this.find(".caption.sizer").textContent = longest(film.captions);
-    this.find(".note.sizer").textContent = longest(film.notes);
-    this.find("[type=range]").max = film.last;
-    this.find("summary").textContent = film.table.title;
-    this.find("[data-do=join]").hidden = !options.join;
-    this.find("[data-save=html]").hidden = !options.slides;
-    this.chart.element.ariaLabel = `Chart. ${film.title}`;
-    this.offerActions(options);
-    this.show();
+    this.film = readFilm(options.film);
+    this.listeners = new AbortController();
+
+    const { signal } = this.listeners;
+    this.stage = new Stage(root, () => this.show(), signal);
+    this.chart = new Chart(find(root, ".chart", HTMLElement));
+    this.words = new Words(root);
+    this.actions = new Actions(root, this.chart, (kind, text) => this.act(kind, text), signal);
+    this.transport = new Transport(root, place, () => this.show(), signal);
+    this.table = new TableFold(root, () => this.table.show(this.film.table, this.step), signal);
+    this.slidesButton = find(root, "[data-save=html]", HTMLButtonElement);
+    listenForKeys((command) => this.transport[command](), signal);
+    listenForSaving(this, signal);
+
+    this.load(options);
   }
 
-  offerActions({ buttons = {}, choosing = false, problem = "" }) {
-    this.root.classList.toggle("choosing", choosing);
-    this.find(".actions").hidden = !choosing && !Object.keys(buttons).length;
-    this.find(".typed").hidden = !choosing;
-    this.find(".problem").textContent = problem;
-    const focused = document.activeElement?.dataset.kind;
-    this.find(".buttons").replaceChildren(...Object.entries(buttons).map(([kind, label]) => {
-      const button = Object.assign(element("button", label), { type: "button" });
-      button.dataset.kind = kind;
-      return button;
-    }));
-    if (focused) this.find(`[data-kind=${focused}]`)?.focus();
-  }
-
+  /** @returns {number} */
   get step() {
-    return Math.min(this.place.step, this.film.last);
+    return this.transport.step;
+  }
+
+  /**
+   * Take new options, perhaps with a new film, and keep the step.
+   * @param {Options} options
+   */
+  load(options) {
+    if (options.film !== this.options.film) {
+      this.film = readFilm(options.film);
+    }
+    this.options = options;
+    this.transport.load(this.film);
+    const jumped = this.transport.jump(options);
+    if (jumped) {
+      this.actions.clearTyped();
+    }
+    this.actions.offer(options);
+    this.words.load(this.film);
+    this.table.load(this.film.table);
+    this.chart.element.ariaLabel = `Chart. ${this.film.title}`;
+    this.slidesButton.hidden = !options.slides;
+    this.show();
   }
 
   show() {
-    if (!this.film || !this.root.isConnected) return;
-    const { film, step, options } = this;
-    this.find(".caption").textContent = film.captions[step];
-    this.find(".note").textContent = film.notes[step] ?? "";
-    this.find(".counter").textContent = `Step ${step} of ${film.last}`;
-    this.find("[type=range]").value = step;
-    this.fillTable();
-    const size = this.fit();
-    const { clientWidth: width, clientHeight: height } = this.chart.element;
-    const choosing = Boolean(options.choosing);
-    if (width) this.chart.show({ film, step, size, width, height, choosing, theme: this.theme() });
-    options.onStep?.(options.unfinished && this.place.step === Infinity ? null : step);
+    if (!this.root.isConnected) {
+      return;
+    }
+    this.words.show(this.film, this.step);
+    this.transport.show();
+    this.table.show(this.film.table, this.step);
+    this.showChart(); // last, because it gets the room that the rest leave
+    const stillMoving = this.options.unfinished && this.transport.followsTheEnd;
+    this.options.onStep?.(stillMoving ? null : this.step);
   }
 
-  // Fill the window below whatever is above. Returns the size: 0 phone, 1 laptop, 2 large.
-  fit() {
-    const stage = this.find(".stage");
-    const size = stage.clientWidth < 600 ? 0 : stage.clientWidth >= 1100 && innerHeight >= 950 ? 2 : 1;
-    const scrolled = this.root.closest("[data-testid=stMain]")?.scrollTop ?? scrollY;
-    const room = innerHeight - this.root.getBoundingClientRect().top - scrolled - 10;
-    this.root.dataset.size = size;
-    this.root.style.setProperty("--phone-height", `${this.film.figure.phone_height}px`);
-    stage.style.height = size ? `${Math.max(Math.round(room), 460)}px` : "";
-    return size;
+  showChart() {
+    const size = this.stage.fit(this.film.figure.phone_height);
+    const { clientWidth, clientHeight } = this.chart.element;
+    if (clientWidth === 0) {
+      return;
+    }
+    this.chart.show({
+      film: this.film,
+      step: this.step,
+      theme: this.stage.theme(),
+      size,
+      width: clientWidth,
+      height: clientHeight,
+      choosing: this.actions.choosing,
+    });
   }
 
-  // 0 light, 1 dark. Python is not told of a change of theme, so it is read off the page.
-  theme() {
-    const [red, green, blue] = getComputedStyle(this.find(".stage")).backgroundColor.match(/\d+/g);
-    return Number(+red + +green + +blue < 384);
-  }
-
-  fillTable() {
-    if (!this.find(".table").open) return;
-    const { header, rows, steps } = this.film.table;
-    const row = (tag, cells) => {
-      const line = element("tr");
-      line.append(...cells.map((cell) => element(tag, cell)));
-      return line;
-    };
-    const reached = rows.filter((_, i) => steps[i] <= this.step);
-    this.find("table").replaceChildren(row("th", header), ...reached.map((cells) => row("td", cells)));
-  }
-
-  go(step) {
-    // A film that opens at its end may still be growing; at the end, stay at the end.
-    const follow = this.film.opening < 0 && step >= this.film.last;
-    this.place.step = follow ? Infinity : Math.max(0, Math.min(step, this.film.last));
-    this.show();
-  }
-
-  seek(step) {
-    this.pause();
-    this.go(step);
-  }
-
-  first() { this.seek(0); }
-  back() { this.seek(this.step - 1); }
-  next() { this.seek(this.step + 1); }
-  last() { this.seek(this.film.last); }
-  join() { this.act("join"); }
-
-  toggle() {
-    if (this.timer) return this.pause();
-    this.go(this.step === this.film.last ? 0 : this.step + 1);
-    this.play();
-  }
-
-  play() {
-    this.setTimer(setInterval(() => {
-      this.go(this.step + 1);
-      if (this.step === this.film.last) this.pause();
-    }, this.find("select").value));
-  }
-
-  pause() { this.setTimer(null); }
-
-  setTimer(timer) {
-    clearInterval(this.timer);
-    this.timer = timer;
-    const button = this.find("[data-do=toggle]");
-    button.ariaLabel = timer ? "Pause" : "Play";
-    button.firstChild.className = timer ? "pause" : "play";
-  }
-
-  fullScreen() {
-    if (document.fullscreenElement) document.exitFullscreen();
-    else this.find(".stage").requestFullscreen();
-  }
-
+  /**
+   * @param {string} kind
+   * @param {string} [text]
+   */
   act(kind, text = "") {
-    this.pause();
-    if (kind === "join" && document.fullscreenElement) document.exitFullscreen();
-    this.options.onAction({ kind, text, step: this.step });
-  }
-
-  chooseAt(event) {
-    const x = this.options.choosing ? this.chart.xAt(event) : null;
-    const again = event.timeStamp - this.click?.timeStamp < 500 && event.clientX === this.click.clientX;
-    if (x === null || again) return; // a double click is one choice
-    this.click = event;
-    this.act("choose", Math.max(0, Math.min(x, 10)).toFixed(2));
+    this.transport.pause();
+    this.options.onAction?.({ kind, text, step: this.step });
   }
 
   close() {
-    this.pause();
-    this.stopper.abort();
-    this.watcher.disconnect();
+    this.transport.pause();
+    this.listeners.abort();
     this.chart.close();
   }
 }

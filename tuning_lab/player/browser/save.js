@@ -1,34 +1,93 @@
 // Saving what the player shows.
 
-async function picture(player, format) {
-  const { clientWidth: width, clientHeight: height } = player.chart.element;
-  const scale = format === "png" ? 2 : 1;
-  // A picture cannot use the page's web font, so it is laid out afresh in one that is everywhere.
-  const { data, layout } = player.chart.front.plot;
-  const figure = { data, layout: { ...layout, font: { ...layout.font, family: "Arial, Helvetica, sans-serif" } } };
-  const url = await Plotly.toImage(figure, { format, width, height, scale });
-  return (await fetch(url)).blob();
-}
+import { find } from "./dom.js";
 
-async function slides({ options, step }) {
-  const page = await (await fetch(options.slides)).text();
-  // With every "<" escaped, no text in the film can close its script element.
-  const content = JSON.stringify({ film: options.film, step }).replaceAll("<", "\\u003c");
-  return new Blob([page.replace('"FILM"', () => content)], { type: "text/html" });
-}
+/** @import { Player } from "./player.js" */
 
-const FILES = {
-  png: (player) => picture(player, "png"),
-  svg: (player) => picture(player, "svg"),
-  csv: ({ film }) => new Blob(["\ufeff", film.table.csv], { type: "text/csv" }), // the mark is for Excel
-  html: slides,
+const PNG_SCALE = 2;
+const COMMON_FONT = "Arial, Helvetica, sans-serif";
+const BYTE_ORDER_MARK = "\ufeff"; // tells Excel that the text is UTF-8
+const FILM_SLOT = '"FILM"'; // in slides.html
+const TIME_TO_DOWNLOAD_MS = 60_000;
+
+/** @type {Record<string, (player: Player) => File | Promise<File>>} */
+const FORMATS = {
+  png: (player) => pictureFile(player, "png"),
+  svg: (player) => pictureFile(player, "svg"),
+  csv: tableFile,
+  html: slidesFile,
 };
 
+/**
+ * @param {Player} player
+ * @param {AbortSignal} signal
+ */
+export function listenForSaving(player, signal) {
+  for (const format of Object.keys(FORMATS)) {
+    const button = find(player.root, `[data-save=${format}]`, HTMLButtonElement);
+    button.addEventListener("click", () => save(player, format), { signal });
+  }
+}
+
+/**
+ * @param {Player} player
+ * @param {string} format
+ */
 async function save(player, format) {
+  try {
+    download(await FORMATS[format](player));
+  } catch {
+    alert("Saving failed. Is the app still running?");
+  }
+}
+
+/** @param {File} file */
+function download(file) {
   const link = document.createElement("a");
-  const step = ["png", "svg"].includes(format) ? `-step-${player.step}` : "";
-  link.download = `tuning-lab${step}.${format}`;
-  link.href = URL.createObjectURL(await FILES[format](player));
+  link.download = file.name;
+  link.href = URL.createObjectURL(file);
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(link.href), TIME_TO_DOWNLOAD_MS);
+}
+
+/**
+ * @param {Player} player
+ * @param {"png" | "svg"} format
+ */
+async function pictureFile({ chart, step }, format) {
+  const { plot } = chart.front;
+  if (!plot) {
+    throw new Error("Nothing has been drawn yet.");
+  }
+  // A picture cannot use the page's web font, so it is laid out afresh in one that is everywhere.
+  const font = { ...plot.layout.font, family: COMMON_FONT };
+  const figure = { data: plot.data, layout: { ...plot.layout, font } };
+  const dataUrl = await Plotly.toImage(figure, {
+    format,
+    width: chart.element.clientWidth,
+    height: chart.element.clientHeight,
+    scale: format === "png" ? PNG_SCALE : 1,
+  });
+  const response = await fetch(dataUrl);
+  const picture = await response.blob();
+  return new File([picture], `tuning-lab-step-${step}.${format}`, { type: picture.type });
+}
+
+/** @param {Player} player */
+function tableFile({ film }) {
+  return new File([BYTE_ORDER_MARK, film.table.csv], "tuning-lab.csv", { type: "text/csv" });
+}
+
+/** @param {Player} player */
+async function slidesFile({ options, step }) {
+  if (!options.slides) {
+    throw new Error("There is no page to put the film in.");
+  }
+  const response = await fetch(options.slides);
+  const emptyPage = await response.text();
+  // With every "<" escaped, no text in the film can close its script element.
+  const content = JSON.stringify({ film: options.film, step }).replaceAll("<", "\\u003c");
+  // Given a string rather than a function, `replace` would act on any "$&" in it.
+  const page = emptyPage.replace(FILM_SLOT, () => content);
+  return new File([page], "tuning-lab.html", { type: "text/html" });
 }

@@ -1,40 +1,55 @@
-// The player inside Streamlit, which calls this again whenever the data or the theme changes.
+// The player inside a Streamlit page: actions go to the server, and steps to the address bar.
 
-const lab = (window.tuningLab ??= { places: {} });
+import { writeAddress } from "./address.js";
+import { find } from "./dom.js";
+import { Player } from "./player.js";
 
-function loadPlotly(src) {
-  return (lab.plotly ??= new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-  }));
-}
+/** @import { Options, Place } from "./types/player.js" */
+/** @import { Component, Root } from "./types/streamlit.js" */
 
-// A change of address would hold up the paint, so it waits until the step is on screen.
-// Browsers ration such changes, so a refused one is tried again a little later.
-function writeAddress(path, search, delay = 30) {
-  clearTimeout(lab.addressDue);
-  lab.addressDue = setTimeout(() => {
-    lab.addressDue = null;
-    if (location.search === search || location.pathname !== path) return;
-    try {
-      history.replaceState(history.state, "", search);
-    } catch {
-      // see below
-    }
-    if (location.search !== search) writeAddress(path, search, 1000);
-  }, delay);
-}
+/** @type {Record<string, Place>} */
+const placesByPage = {};
 
-export default function ({ parentElement, data, setTriggerValue }) {
-  const root = parentElement.querySelector(".player");
-  const player = (root.player ??= new Player(root, (lab.places[data.page] ??= {})));
-  const path = (root.path ??= location.pathname);
-  loadPlotly(data.plotly).then(() => player.load({
-    ...data,
-    onAction: (action) => setTriggerValue("action", action),
-    onStep: (step) => writeAddress(path, `?${data.link}${step === null ? "" : `&step=${step}`}`),
-  }));
+/**
+ * Show the component's data, in the player that is there or a new one. Returns how to close it.
+ * @param {Component} component
+ * @param {string} path The path in the address bar when the data arrived.
+ */
+export function mount(component, path) {
+  /** @type {Root} */
+  const root = find(component.parentElement, ".player", HTMLElement);
+  root.path ??= path;
+  const options = optionsOf(component, root.path);
+  if (root.player) {
+    root.player.load(options);
+  } else {
+    const { page } = component.data;
+    placesByPage[page] ??= {};
+    root.player = new Player(root, placesByPage[page], options);
+  }
   return () => {
-    player.close();
+    root.player?.close();
     delete root.player;
   };
+}
+
+/**
+ * @param {Component} component
+ * @param {string} path
+ * @returns {Options}
+ */
+function optionsOf({ data, setTriggerValue }, path) {
+  return {
+    ...data,
+    onAction: (action) => setTriggerValue("action", action),
+    onStep: (step) => writeAddress(path, queryOf(data.link, step)),
+  };
+}
+
+/**
+ * @param {string} link
+ * @param {number | null} step
+ */
+function queryOf(link, step) {
+  return step === null ? `?${link}` : `?${link}&step=${step}`;
 }

@@ -1,0 +1,29 @@
+// Finding and making elements.
+
+/**
+ * The element that matches, which must exist and be of the given class.
+ * @template {Element} Found
+ * @param {Element} parent
+ * @param {string} selector
+ * @param {new () => Found} kind
+ * @returns {Found}
+ */
+export function find(parent, selector, kind) {
+  const found = parent.querySelector(selector);
+  if (!(found instanceof kind)) {
+    throw new Error(`The player has no ${kind.name} that matches ${selector}.`);
+  }
+  return found;
+}
+
+/**
+ * A new element that holds text, which is never read as markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} text
+ */
+export function withText(tag, text) {
+  const element = document.createElement(tag);
+  element.textContent = text;
+  return element;
+}

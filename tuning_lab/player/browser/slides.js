@@ -1,0 +1,14 @@
+// The player inside an exported page, which holds its film.
+
+import { find } from "./dom.js";
+import { Player } from "./player.js";
+
+export function present() {
+  const page = document.body;
+  /** @type {{ film: string, step: number }} */
+  const { film, step } = JSON.parse(find(page, "#film", HTMLScriptElement).text);
+  const { title } = JSON.parse(film);
+  document.title = title;
+  find(page, "h1", HTMLElement).textContent = title;
+  return new Player(find(page, ".player", HTMLElement), { step }, { film });
+}

@@ -1,0 +1,38 @@
+// What Streamlit hands to the component. The data comes from widgets/player.py.
+
+import type { Player } from "../player.js";
+import type { Action, Options } from "./player.js";
+
+/** Where the server keeps the scripts: `script_addresses` in server/routes.py. */
+export interface Scripts {
+  plotly: string;
+  folder: string;
+  modules: string[];
+}
+
+export interface Data extends Options {
+  page: string;
+  /** The query that describes this film, without the step. */
+  link: string;
+  scripts: Scripts;
+}
+
+export interface Component {
+  parentElement: HTMLElement;
+  data: Data;
+  setTriggerValue: (name: string, value: Action) => void;
+}
+
+/** The player's element. It lasts from one rerun to the next, and so does what it carries. */
+export interface Root extends HTMLElement {
+  player?: Player;
+  /** The path of the page that it belongs to. */
+  path?: string;
+}
+
+declare global {
+  interface Window {
+    /** `addressDue` is a timer, which is set while the address bar is behind the player. */
+    tuningLab?: { addressDue?: number };
+  }
+}

@@ -1,0 +1,36 @@
+"""What happens when the server starts, and when it stops."""
+
+import os
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from tuning_lab.player.files import plotly_script
+from tuning_lab.server import network
+from tuning_lab.server.routes import compressed
+from tuning_lab.work.jobs import QUEUE
+
+
+@asynccontextmanager
+async def lifespan(app: object) -> AsyncIterator[None]:
+    print(welcome(), flush=True)
+    # Plotly is large, so it is compressed before the first visitor asks for it.
+    threading.Thread(target=compressed, args=[plotly_script], daemon=True).start()
+    if os.environ.get("TUNING_LAB_OPEN_BROWSER"):
+        threading.Thread(target=webbrowser.open, args=[network.address()], daemon=True).start()
+    yield
+    QUEUE.close()
+
+
+def welcome() -> str:
+    lines = [f"Tuning Lab is at {network.address()}/ (Ctrl+C stops it)."]
+    if network.is_classroom():
+        hosts = network.local_hosts()
+        for host in hosts:
+            lines.append(f"Students join at {network.address(host)}/")
+        if hosts:
+            lines.append(network.OPEN_TO_ALL)
+        else:
+            lines.append("This machine is on no network yet.")
+    return "\n".join(lines)
