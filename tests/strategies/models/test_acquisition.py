@@ -1,0 +1,29 @@
+"""Expected improvement and the probability of improvement."""
+
+import numpy as np
+import pytest
+from scipy import integrate, stats
+
+from strategies.models.acquisition import expected_improvement, probability_of_improvement
+
+
+@pytest.mark.parametrize(
+    ("mean", "sigma", "target"), [(0, 1, 0), (2, 0.5, 1), (-1, 3, 0.4), (5, 1, 0)]
+)
+def test_ei_and_pi_agree_with_numerical_integration(mean, sigma, target):
+    density = stats.norm(mean, sigma).pdf
+    far_below = mean - 12 * sigma
+    chance, _ = integrate.quad(density, far_below, target)
+    gain, _ = integrate.quad(lambda loss: (target - loss) * density(loss), far_below, target)
+
+    means = np.array([mean], float)
+    sigmas = np.array([sigma], float)
+    assert probability_of_improvement(means, sigmas, target) == pytest.approx([chance], rel=1e-6)
+    assert expected_improvement(means, sigmas, target) == pytest.approx([gain], rel=1e-6)
+
+
+def test_ei_and_pi_are_defined_where_sigma_is_zero():
+    means = np.array([-1.0, 0.0, 1.0])
+    sigmas = np.zeros(3)
+    assert expected_improvement(means, sigmas, target=0.0).tolist() == [1, 0, 0]
+    assert probability_of_improvement(means, sigmas, target=0.0).tolist() == [1, 0, 0]

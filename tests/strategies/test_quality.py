@@ -1,0 +1,47 @@
+"""How well the model-based strategies search, over many seeds."""
+
+import numpy as np
+import pytest
+
+from benchmarks.reference import PROBLEMS, objective, score
+from objectives import BlackBox, Categorical, Integer, Real
+from strategies import TPE, BayesianOptimization, RandomSearch, search
+
+SEEDS = range(100)
+MIXED = [Real("rate", 1e-3, 1e3, log=True), Integer("size", 1, 40), Categorical("kind", "abc")]
+
+
+def mixed_loss(point):
+    penalty = 0 if point["kind"] == "b" else 1
+    return np.log10(point["rate"] / 5) ** 2 + abs(point["size"] - 9) / 9 + penalty
+
+
+def median_best(strategy):
+    runs = [search(BlackBox(mixed_loss, MIXED), strategy, 40, seed) for seed in range(9)]
+    return np.median([run.best.value for run in runs])
+
+
+@pytest.mark.parametrize("strategy", [BayesianOptimization(), TPE()])
+def test_a_model_beats_chance_in_a_mixed_space(strategy):
+    assert median_best(strategy) < median_best(RandomSearch()) / 2
+
+
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem["name"])
+def test_computed_optima_agree_with_the_literature(problem):
+    assert objective(problem).optimum.value == pytest.approx(problem["published_minimum"], abs=1e-4)
+
+
+def test_the_default_solves_the_reference_problems():
+    solved, _ = score(BayesianOptimization(), SEEDS)
+    assert solved >= 0.87
+
+
+def test_exploring_solves_more_of_them_and_sooner():
+    solved, evaluations = score(BayesianOptimization(when_stuck="explore"), SEEDS)
+    assert solved >= 0.945
+    assert evaluations <= 13.1
+
+
+def test_tpe_solves_as_many_as_optunas():
+    solved, _ = score(TPE(), SEEDS)
+    assert solved >= 0.54
