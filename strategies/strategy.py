@@ -30,6 +30,7 @@ Proposals = Generator[Proposal | list[Proposal], None, Stop]
 
 SHIPPED = ("grid", "random", "hill-climbing", "bayesian", "tpe")  # in teaching order
 ALL = "all"  # in a link, this id stands for several strategies at once
+PROGRAMS = ("__main__", "__mp_main__")  # a running file's module name, and that in its workers
 STRATEGIES: dict[str, type["Strategy"]] = {}
 
 
@@ -76,4 +77,5 @@ def redefines(new: type[Strategy], old: type[Strategy]) -> bool:
     if new.__module__ == old.__module__:
         return True
     # A file in this folder that is also run as a program defines its class twice.
-    return old.id not in SHIPPED and new.__name__ == old.__name__
+    in_a_program = new.__module__ in PROGRAMS or old.__module__ in PROGRAMS
+    return in_a_program and old.id not in SHIPPED and new.__name__ == old.__name__
