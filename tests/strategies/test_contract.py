@@ -129,6 +129,12 @@ def test_starting_points_come_first_and_are_not_repeated(strategy, space):
     assert len(run) <= 12
 
 
+def test_a_strategy_never_proposes_a_point_that_it_was_given(strategy):
+    own_points = search(BOWL, strategy, budget=5).points
+    run = search(BOWL, strategy, budget=5, starting_points=own_points[1:2])
+    assert len(set(xs(run))) == len(run)
+
+
 @pytest.mark.parametrize("kept", [1, 3, 8])
 def test_pinning_what_happened_anyway_changes_nothing(strategy, kept):
     run = search(BOWL, strategy, budget=20, seed=2)
@@ -146,9 +152,46 @@ def test_a_search_can_be_watched_and_dropped(strategy):
 
 def test_a_run_cannot_be_changed_through_what_it_hands_out(strategy):
     run = search(BOWL, strategy, budget=6)
+    before = repr([run.points, run.values, run.best_indices, run.best.point, len(run.evidence)])
+
     run.points[0]["x"] = -1
     run.best.point["x"] = -1
-    assert min(xs(run)) >= 0
+    run.evaluations[0].point["x"] = -1
+    for handed_out in (run.points, run.values, run.best_indices, run.evidence):
+        handed_out.clear()
+    with pytest.raises(AttributeError):
+        run.best.value = -1
+    with pytest.raises(AttributeError):
+        run.evaluations = ()
+    with pytest.raises(TypeError):
+        run.evaluations[0] = run.evaluations[1]
+
+    after = repr([run.points, run.values, run.best_indices, run.best.point, len(run.evidence)])
+    assert after == before
+
+
+def changeable_parts(thing, path):
+    """The path to each writable array, list, set or dict that can be reached from `thing`."""
+    if isinstance(thing, np.ndarray):
+        if thing.flags.writeable:
+            yield path
+    elif isinstance(thing, list | set | dict):
+        yield path
+    elif isinstance(thing, Space):
+        return  # the caller's own
+    elif isinstance(thing, tuple):
+        for index, part in enumerate(thing):
+            yield from changeable_parts(part, f"{path}[{index}]")
+    else:
+        for name, part in getattr(thing, "__dict__", {}).items():
+            yield from changeable_parts(part, f"{path}.{name}")
+
+
+@pytest.mark.parametrize("noise", [0, 0.1])
+def test_everything_in_the_evidence_is_read_only(strategy, space, noise):
+    run = search(BlackBox(bumpy(space), space, noise=noise), strategy, budget=8)
+    assert list(changeable_parts(run.evaluations, "evaluations")) == []
+    assert list(changeable_parts(run.final_evidence, "final_evidence")) == []
 
 
 @pytest.mark.parametrize(

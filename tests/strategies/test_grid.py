@@ -39,3 +39,9 @@ def test_a_short_dimension_leaves_its_share_of_the_grid_to_the_others():
 )
 def test_bounds_and_round_values_are_exact(dimension, expected):
     assert xs(search(flat([dimension]), GridSearch(), budget=len(expected))) == expected
+
+
+def test_grid_points_are_counted_from_one():
+    run = search(PEAKS, GridSearch(), budget=4)
+    for position, evaluation in enumerate(run.evaluations, start=1):
+        assert f"{position} of 4" in evaluation.reason

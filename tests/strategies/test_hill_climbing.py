@@ -1,8 +1,10 @@
 """Hill climbing."""
 
-from objectives import FUNCTIONS
+import pytest
+
+from objectives import FUNCTIONS, Integer
 from strategies import HillClimbing, search
-from tests.strategies.examples import PEAKS, at, xs
+from tests.strategies.examples import LINE, PEAKS, at, flat, xs
 
 
 def test_the_climber_gets_stuck_on_a_local_peak():
@@ -31,3 +33,16 @@ def test_restarts_begin_new_paths():
 def test_the_climber_goes_on_from_the_users_point():
     run = search(PEAKS, HillClimbing(start=8.4, step_size=0.1), starting_points=at(4.4))
     assert run.best.point == {"x": 4.1}
+
+
+def test_a_tie_is_no_improvement():
+    run = search(flat(LINE), HillClimbing(start=5, step_size=1))
+    assert sorted(xs(run)) == [4, 5, 6]
+    assert run.final_evidence.paths == ((0,),)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_each_restart_begins_somewhere_new(seed):
+    run = search(flat([Integer("x", 1, 40)]), HillClimbing(restarts=5), seed=seed)
+    starts = [path[0] for path in run.final_evidence.paths]
+    assert len(set(starts)) == 6

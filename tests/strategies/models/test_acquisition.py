@@ -4,7 +4,11 @@ import numpy as np
 import pytest
 from scipy import integrate, stats
 
-from strategies.models.acquisition import expected_improvement, probability_of_improvement
+from strategies.models.acquisition import (
+    expected_improvement,
+    improvement_scores,
+    probability_of_improvement,
+)
 
 
 @pytest.mark.parametrize(
@@ -27,3 +31,9 @@ def test_ei_and_pi_are_defined_where_sigma_is_zero():
     sigmas = np.zeros(3)
     assert expected_improvement(means, sigmas, target=0.0).tolist() == [1, 0, 0]
     assert probability_of_improvement(means, sigmas, target=0.0).tolist() == [1, 0, 0]
+
+
+@pytest.mark.parametrize("kind", ["ei", "pi"])
+def test_far_in_the_tail_the_nearest_candidate_still_scores_best(kind):
+    scores = improvement_scores(kind, np.array([300.0, 100.0, 200.0]), np.ones(3), target=0.0)
+    assert scores.argsort().tolist() == [1, 2, 0]

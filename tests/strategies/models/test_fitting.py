@@ -5,12 +5,12 @@ import pytest
 from scipy import stats
 
 from strategies import BayesianOptimization, search
-from strategies.models.fitting import most_probable
+from strategies.models.fitting import fit_gp, most_probable
 from strategies.models.gp import JITTER, GaussianProcess, standardize
 from strategies.models.kernels import matern52
 from strategies.models.likelihood import Likelihood
-from strategies.models.priors import ONE_LENGTH_SCALE
-from tests.strategies.examples import BOWL
+from strategies.models.priors import MANY_LENGTH_SCALES, NOISE, ONE_LENGTH_SCALE
+from tests.strategies.examples import BOWL, LINE, history_of
 from tests.strategies.models.oracle import their_gp, waves
 
 
@@ -52,3 +52,43 @@ def test_the_gp_accounts_for_noise():
     assert learned == pytest.approx(0.3, rel=0.3)
     mean, _ = gp.predict(gp.X)
     assert np.std(mean - truth) < 0.5 * np.std(errors)
+
+
+@pytest.mark.parametrize("rows", [4, 8, 20])
+def test_the_noise_is_the_most_probable_one(rows):
+    X, values, _ = waves(rows)
+    values += np.random.default_rng(0).standard_normal(rows)
+    theirs = [log_likelihood(X, values, [0.2], noise) for noise in NOISE.values]
+    expected = NOISE.values[np.argmax(theirs + log_prior(NOISE, NOISE.values))]
+    _, chosen = most_probable(X, values, matern52, noisy=True, fixed=0.2)
+    assert chosen == expected
+
+
+@pytest.mark.parametrize("column", range(3))
+def test_the_column_that_matters_gets_the_shortest_length_scale(column):
+    X, _, _ = waves(rows=25, columns=3)
+    scales, _ = most_probable(X, np.sin(9 * X[:, column]), matern52, noisy=False, fixed=None)
+    assert 5 * scales[column] < np.delete(scales, column).min()
+
+
+@pytest.mark.parametrize("rows", [15, 20, 30])
+def test_stretching_all_length_scales_together_would_gain_little(rows):
+    X, _, _ = waves(rows, columns=3)
+    values = ((X - 0.4) ** 2) @ [1, 5, 25]
+    scales, _ = most_probable(X, values, matern52, noisy=False, fixed=None)
+
+    def log_posterior(stretch):
+        stretched = np.minimum(stretch * scales, MANY_LENGTH_SCALES.values[-1])
+        return log_likelihood(X, values, stretched) + log_prior(MANY_LENGTH_SCALES, stretched).sum()
+
+    assert log_posterior(1) >= max(log_posterior(2**0.5), log_posterior(2))
+
+
+def test_a_long_history_chooses_from_its_own_first_fifty_values():
+    X, _, _ = waves(rows=57)
+    for pace in (3, 60):
+        values = np.sin(pace * X[:, 0])
+        gp = fit_gp(history_of(LINE, X, values), "matern52", length_scale=None)
+        expected, _ = most_probable(X[:50], values[:50], matern52, noisy=False, fixed=None)
+        assert gp.length_scales == expected
+        assert len(gp.X) == 57

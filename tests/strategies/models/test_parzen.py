@@ -27,3 +27,14 @@ def test_a_parzen_density_over_categories_matches_its_samples():
     samples = parzen.sample(20_000, np.random.default_rng(0))
     shares = [np.mean(samples == unit) for unit in space.fine_grid]
     assert shares == pytest.approx(parzen.density(space.fine_grid) / 4, abs=0.015)
+
+
+def test_a_bump_is_as_wide_as_the_larger_gap_beside_it():
+    parzen = Parzen(LINE, np.array([[0.7], [0.1], [0.2], [0.9]]), evaluations=50)
+    assert parzen.widths[:, 0] == pytest.approx([0.5, 0.1, 0.5, 0.2])
+
+
+@pytest.mark.parametrize(("evaluations", "width"), [(4, 0.1), (49, 0.01), (199, 0.005)])
+def test_more_evaluations_allow_sharper_bumps_up_to_a_limit(evaluations, width):
+    parzen = Parzen(LINE, np.array([[0.5], [0.5]]), evaluations)
+    assert parzen.widths[:, 0] == pytest.approx([width, width])

@@ -1,7 +1,10 @@
 """The points that come before there is a model."""
 
+import numpy as np
+
 from strategies import BayesianOptimization, search
-from tests.strategies.examples import PEAKS, xs
+from strategies.models.warm_up import latin_hypercube
+from tests.strategies.examples import PEAKS, SQUARE, at, history_of, xs
 
 
 def test_the_warm_up_has_one_point_in_each_slice():
@@ -9,3 +12,16 @@ def test_the_warm_up_has_one_point_in_each_slice():
     run = search(PEAKS, strategy, budget=12, seed=7)
     assert sorted(int(x) for x in xs(run)[:10]) == list(range(10))
     assert [evaluation.role for evaluation in run.evaluations] == ["warm-up"] * 10 + [""] * 2
+
+
+def test_each_dimension_takes_its_slices_in_its_own_order():
+    design = latin_hypercube(history_of(SQUARE), size=30)
+    for column in design.T:
+        assert sorted((30 * column).astype(int)) == list(range(30))
+    assert abs(np.corrcoef(design.T)[0, 1]) < 0.7
+
+
+def test_the_users_points_count_toward_the_warm_up():
+    run = search(PEAKS, BayesianOptimization(warmup=5), budget=5, starting_points=at(1, 2))
+    for position in (3, 4, 5):
+        assert f"{position} of 5" in run.evaluations[position - 1].reason

@@ -1,0 +1,42 @@
+"""A run's captions, and its result beside the truth."""
+
+import pytest
+
+from objectives import from_formula
+from strategies import GridSearch, search
+from tests.strategies.examples import at, number_after
+from tuning_lab.narration.captions import captions, result, true_optimum
+
+
+def test_a_failure_is_told_at_its_step_before_the_reason_for_the_next_point():
+    run = search(from_formula("1/(x - 5)"), GridSearch(), budget=3)
+    lines = captions(run, verdict="The verdict.")
+    assert ["failed" in line for line in lines] == [False, False, True, False]
+    assert number_after("Evaluation", lines[2]) == 2
+    for line, evaluation in zip(lines[:-1], run.evaluations, strict=True):
+        assert line.endswith(evaluation.reason)
+    assert lines[-1] == f"{run.ending} The verdict."
+
+
+@pytest.mark.parametrize(
+    ("goal", "extreme", "value", "x"),
+    [("minimize", "minimum", 2, 3), ("maximize", "maximum", 9, 10)],
+)
+def test_the_true_optimum_follows_the_goal(goal, extreme, value, x):
+    text = true_optimum(from_formula("|x - 3| + 2", goal))
+    assert number_after(extreme, text) == value
+    assert number_after("x =", text) == x
+    assert "elsewhere" not in text
+
+
+def test_an_optimum_in_several_places_says_so():
+    assert "elsewhere" in true_optimum(from_formula("cos(x)"))
+
+
+def test_with_noise_the_result_tells_the_observed_value_from_the_true_one():
+    function = from_formula("2x").with_noise(1)
+    run = search(function, GridSearch(), budget=1, starting_points=at(3))
+    text = result(run, truth=function)
+    assert number_after("observed", text) == pytest.approx(run.values[0], rel=0.01)
+    assert number_after("true value", text) == 6
+    assert "true" not in result(run, truth=None)
