@@ -71,10 +71,10 @@ def test_the_column_that_matters_gets_the_shortest_length_scale(column):
     assert 5 * scales[column] < np.delete(scales, column).min()
 
 
-@pytest.mark.parametrize("rows", [15, 20, 30])
-def test_stretching_all_length_scales_together_would_gain_little(rows):
+@pytest.mark.parametrize("rows", [15, 25, 40])
+def test_stretching_all_length_scales_together_would_gain_nothing(rows):
     X, _, _ = waves(rows, columns=3)
-    values = ((X - 0.4) ** 2) @ [1, 5, 25]
+    values = np.sin(6 * X[:, 0]) + X[:, 1]
     scales, _ = most_probable(X, values, matern52, noisy=False, fixed=None)
 
     def log_posterior(stretch):

@@ -36,8 +36,10 @@ def test_a_log_axis_has_no_length_scale_to_show():
     assert "length scale" not in notes(search(objective, BayesianOptimization(), budget=5))[-1]
 
 
-def test_the_fitted_noise_is_the_one_in_the_models_covariance():
-    run = search(BOWL.with_noise(0.2), BayesianOptimization(warmup=30), budget=30)
+@pytest.mark.parametrize("length_scale", [None, 20])
+def test_the_fitted_noise_is_the_one_in_the_models_covariance(length_scale):
+    strategy = BayesianOptimization(warmup=30, length_scale=length_scale)
+    run = search(BOWL.with_noise(0.2), strategy, budget=30)
     gp = run.final_evidence.posterior.gp
     _, prior_sigma = gp.predict(np.array([[1000.0]]))  # far from all the data
     expected = prior_sigma[0] * np.sqrt(gp.noise)
