@@ -1,8 +1,8 @@
 """Run Tuning Lab from a clone, with nothing but Python 3.11+.
 
     python run.py [--classroom] [--help]   start the app
-    python run.py test [pytest options]    run the tests
-    python run.py lint                     run ruff and mypy
+    python run.py test [pytest options]    run the tests, in parallel (-n0 for one at a time)
+    python run.py lint                     run ruff, mypy and import-linter
     python run.py benchmark [names]        run the benchmarks
 
 What each needs is installed into .venv the first time. After that no network is needed.
@@ -15,20 +15,38 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+WINDOWS = os.name == "nt"
+PROGRAMS = VENV / ("Scripts" if WINDOWS else "bin")
+PYTHON = str(PROGRAMS / ("python.exe" if WINDOWS else "python"))
+INTERRUPTED = 130  # the exit status that shells give for Ctrl+C
+
+# Tests differ widely in length, so a worker that runs out takes some from another.
+IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 TASKS = {
-    "test": [["pytest"]],
-    "lint": [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"]],
-    "benchmark": [["benchmarks"]],
+    "test": [[PYTHON, "-m", "pytest", *IN_PARALLEL]],
+    "lint": [
+        [PYTHON, "-m", "ruff", "check", "."],
+        [PYTHON, "-m", "ruff", "format", "--check", "."],
+        [PYTHON, "-m", "mypy"],
+        [str(PROGRAMS / "lint-imports"), "--no-cache"],
+    ],
+    "benchmark": [[PYTHON, "-m", "benchmarks"]],
 }
 
 
-def install(group: str) -> None:
-    import tomllib
+def requirements(task: str) -> list[str]:
+    """The app's own, and those of the task's dependency group."""
+    import tomllib  # only now, so that an older Python gets as far as the message about it
 
-    groups = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
-    wanted = (ROOT / "requirements.txt").read_text("utf-8").splitlines() + groups.get(group, [])
-    stamp = VENV / f"installed-{group}.txt"
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    group: list[str] = project["dependency-groups"].get(task, [])
+    return (ROOT / "requirements.txt").read_text("utf-8").splitlines() + group
+
+
+def install(task: str) -> None:
+    """A stamp records what was installed, so that pip runs only when that list has changed."""
+    wanted = requirements(task)
+    stamp = VENV / f"installed-{task}.txt"
     if stamp.exists() and stamp.read_text("utf-8").splitlines() == wanted:
         return
     print(f"Installing into {VENV}. This happens once, and needs the network.", flush=True)
@@ -38,25 +56,43 @@ def install(group: str) -> None:
     stamp.write_text("\n".join(wanted), "utf-8")
 
 
+def start_app(options: list[str]) -> int:
+    """In the user's own folder, so that a relative path among the options means what they meant."""
+    folders = [str(ROOT)]
+    if os.environ.get("PYTHONPATH"):
+        folders.append(os.environ["PYTHONPATH"])
+    os.environ["PYTHONPATH"] = os.pathsep.join(folders)
+
+    # With -P, a file in the user's folder cannot stand in for one of our packages.
+    command = [PYTHON, "-P", "-m", "tuning_lab", *options]
+    if not WINDOWS:
+        os.execv(PYTHON, command)  # become the server, so that signals reach it
+    return subprocess.call(command)
+
+
+def run_task(task: str, options: list[str]) -> int:
+    """Every step runs, even after one has failed."""
+    statuses = [subprocess.call([*step, *options], cwd=ROOT) for step in TASKS[task]]
+    return max(statuses, key=abs)  # a step that a signal ended has a negative status
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Tuning Lab needs Python 3.11 or later; this is {sys.version.split()[0]}.")
-    task = arguments.pop(0) if arguments and arguments[0] in TASKS else "app"
+    task = "app"
+    if arguments and arguments[0] in TASKS:
+        task = arguments[0]
     try:
         install(task)
     except subprocess.CalledProcessError:
         sys.exit("The installation failed; the reason is above. Fix it and run this again.")
     if task == "app":
-        command = [PYTHON, "-P", "-m", "tuning_lab", *arguments]
-        os.environ["PYTHONPATH"] = str(ROOT)
-        if os.name != "nt":
-            os.execv(PYTHON, command)  # so that signals reach the server
-        return subprocess.call(command)
-    return max(subprocess.call([PYTHON, "-m", *step, *arguments], cwd=ROOT) for step in TASKS[task])
+        return start_app(arguments)
+    return run_task(task, arguments[1:])
 
 
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(INTERRUPTED)

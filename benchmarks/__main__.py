@@ -10,15 +10,23 @@ from benchmarks import classroom, models, pages, searches  # noqa: E402
 BENCHMARKS = {
     each.__name__: each
     for each in (
-        pages.steps, pages.settings, pages.cold_start, pages.during_a_search, classroom.classroom,
-        searches.speed, searches.quality, searches.branin, models.models,
+        pages.steps,
+        pages.settings,
+        pages.cold_start,
+        pages.during_a_search,
+        classroom.classroom,
+        searches.speed,
+        searches.quality,
+        searches.branin,
+        models.models,
     )
-}  # fmt: skip
+}
 
 parser = argparse.ArgumentParser("run.py benchmark", description=__doc__)
 parser.add_argument("names", nargs="*", help=", ".join(BENCHMARKS))
 names = parser.parse_args().names or list(BENCHMARKS)
-if unknown := set(names) - set(BENCHMARKS):
+unknown = set(names) - set(BENCHMARKS)
+if unknown:
     parser.error(f"there is no benchmark {unknown.pop()}")
 print("| measured; against | ours | against | ratio | target |\n|---|--:|--:|--:|---|")
 for name in names:

@@ -17,19 +17,23 @@ CLIENTS = 60
 
 async def rerun(socket, slider=None, kappa=None):
     """The seconds until the page is complete, and the id of its κ slider."""
-    message, start, kinds = BackMsg(), time.perf_counter(), set()
+    start = time.perf_counter()
+    message = BackMsg()
     message.rerun_script.SetInParent()
     if slider:
-        message.rerun_script.widget_states.widgets.add(id=slider).double_array_value.data.append(
-            kappa
-        )
+        widget = message.rerun_script.widget_states.widgets.add(id=slider)
+        widget.double_array_value.data.append(kappa)
     await socket.send(message.SerializeToString())
-    while (reply := ForwardMsg.FromString(await socket.recv())).WhichOneof(
-        "type"
-    ) != "script_finished":
+
+    kinds = set()
+    while True:
+        reply = ForwardMsg.FromString(await socket.recv())
+        if reply.WhichOneof("type") == "script_finished":
+            break
         element = reply.delta.new_element
         kinds.add(element.WhichOneof("type"))
-        slider = element.slider.id if element.slider.label.startswith("κ") else slider
+        if element.slider.label.startswith("κ"):
+            slider = element.slider.id
     if "exception" in kinds or not kinds & {"plotly_chart", "bidi_component"}:
         raise RuntimeError(f"A client got no chart, but {kinds}")
     return time.perf_counter() - start, slider
@@ -37,7 +41,8 @@ async def rerun(socket, slider=None, kappa=None):
 
 async def lesson(server, rounds):
     """For each round, the 95th-percentile wait and the server's memory. No κ is used twice."""
-    address, results = f"ws://127.0.0.1:{server.port}/_stcore/stream", []
+    address = f"ws://127.0.0.1:{server.port}/_stcore/stream"
+    results = []
     options = {
         "subprotocols": ["streamlit"],
         "max_size": None,

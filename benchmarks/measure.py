@@ -17,7 +17,8 @@ class Row(NamedTuple):
     target: float | None = None  # the most that ours ÷ theirs may be
 
     def __str__(self):
-        ratio, target = self.ours / self.theirs, ""
+        ratio = self.ours / self.theirs
+        target = ""
         if self.target:
             target = f"≤ {self.target:g}" + ("" if ratio <= self.target else ", **missed**")
         ours, theirs = (f"{float(f'{v:.3g}'):,g} {self.unit}".strip() for v in self[1:3])

@@ -48,8 +48,10 @@ def exercise(model, lists, X, y):
 
 
 def models():
-    cancer, digits = load_breast_cancer(return_X_y=True), load_digits(return_X_y=True)
-    forest, tree = RandomForestClassifier(random_state=0), DecisionTreeClassifier(random_state=0)
+    cancer = load_breast_cancer(return_X_y=True)
+    digits = load_digits(return_X_y=True)
+    forest = RandomForestClassifier(random_state=0)
+    tree = DecisionTreeClassifier(random_state=0)
     with joblib.parallel_config(n_jobs=-1):
         exercise(forest, {"n_estimators": [1, 2, 3, 4], "max_depth": [1, 2, 3]}, *cancer)  # warm up
         times = exercise(forest, HYPERGRID, *cancer)

@@ -51,14 +51,19 @@ def latency(browser, server, link, action, repeats=15):
     return median(times)
 
 
+def hold(repeat, held):
+    return HOLD + repeat if held else 0
+
+
 def next_step(page, repeat, held=True):
-    page.get_by_role("button", name="Next", exact=True).click(delay=held * (HOLD + repeat))
+    page.get_by_role("button", name="Next", exact=True).click(delay=hold(repeat, held))
 
 
 def move_kappa(page, repeat, held=True):
     box = page.get_by_test_id("stSlider").first.bounding_box()
-    x, y = box["x"] + box["width"] * (0.3 + 0.04 * repeat), box["y"] + box["height"] - 20
-    page.mouse.click(x, y, delay=held * (HOLD + repeat))
+    x = box["x"] + box["width"] * (0.3 + 0.04 * repeat)
+    y = box["y"] + box["height"] - 20
+    page.mouse.click(x, y, delay=hold(repeat, held))
 
 
 def steps():

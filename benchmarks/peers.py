@@ -16,13 +16,17 @@ def scikit_learn_loop(f: Callable[[float], float], seed: int, budget: int = 30, 
     Returns the points, the values, and the mean and σ at each step.
     """
     xs = list(np.random.default_rng(seed).uniform(0, 10, 5))
-    ys, posteriors = [f(x) for x in xs], []
+    ys = [f(x) for x in xs]
+    posteriors = []
     with warnings.catch_warnings(action="ignore"):
         while len(xs) < budget:
             gp = GaussianProcessRegressor(
-                Matern(nu=2.5), alpha=1e-6, normalize_y=True, n_restarts_optimizer=2,
+                Matern(nu=2.5),
+                alpha=1e-6,
+                normalize_y=True,
+                n_restarts_optimizer=2,
                 random_state=seed,
-            )  # fmt: skip
+            )
             gp.fit(np.array(xs)[:, None], ys)
             mean, sigma = gp.predict(GRID[:, None], return_std=True)
             posteriors.append((mean, sigma))

@@ -12,8 +12,8 @@ from benchmarks.peers import scikit_learn_loop
 from benchmarks.reference import score
 from objectives import SURFACES, mystery
 from strategies import TPE, BayesianOptimization, search
-from tuning_lab.comparison import film as compare
-from tuning_lab.two_dimensions import film as two_dimensions
+from tuning_lab.addresses import film_of, read_address
+from tuning_lab.comparison.batches import run_batch
 
 
 def ours(seed, budget=30):
@@ -26,9 +26,13 @@ def theirs(seed):
 
 
 def comparison(seeds):
-    compare.batch.cache_clear()
-    query = {"view": "many-seeds", "function": "mystery", "mystery": "77", "seeds": str(seeds)}
-    return compare.film(compare.LINKS.read(query).values).encode()
+    run_batch.cache_clear()
+    query = f"view=many-seeds&function=mystery&mystery=77&seeds={seeds}"
+    return film_of(read_address("compare", query).settings).encode()
+
+
+def maps(budget):
+    return film_of(read_address("two-dimensions", f"budget={budget}").settings)
 
 
 def peak_megabytes(work):
@@ -51,10 +55,7 @@ def speed():
     yield Row("1,000 seeds; 100 seeds", timed(partial(comparison, 1000)), hundred, "s", 10)
     peaks = [peak_megabytes(partial(comparison, seeds)) for seeds in (1000, 100)]
     yield Row("1,000 seeds; 100 seeds: peak allocation", *peaks, "MB")
-    films = [
-        timed(lambda b=budget: two_dimensions.film(two_dimensions.LINKS.read({"budget": b}).values))
-        for budget in ("200", "30")
-    ]
+    films = [timed(partial(maps, budget)) for budget in (200, 30)]
     yield Row("Two dimensions with all its maps: budget 200; budget 30", *films, "s")
 
 
@@ -74,7 +75,8 @@ def quality():
 def branin():
     from skopt import gp_minimize
 
-    function, bests = SURFACES["branin"], ([], [])
+    function = SURFACES["branin"]
+    bests = ([], [])
 
     def f(point):
         return float(function.formula(dict(zip("xy", point, strict=True))))

@@ -8,11 +8,13 @@ from PIL import Image
 from tests.browser.lab import Lab
 from tests.serving import chromium, served
 
-FIRST, LAST = 5, 14
+FIRST = 5
+LAST = 14
 
 with served() as server, chromium() as browser:
     page = browser.new_page(viewport={"width": 1280, "height": 720})
-    lab, frames = Lab(page, server.url).open(f"/?budget={LAST}&step={FIRST}"), []
+    lab = Lab(page, server.url).open(f"/?budget={LAST}&step={FIRST}")
+    frames = []
     for step in range(FIRST, LAST + 1):
         frames.append(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
         lab.press("ArrowRight", min(step + 1, LAST))

@@ -33,7 +33,8 @@ class Shown:
     def __init__(self, film):
         self.text = film.encode()
         self.film = json.loads(self.text)
-        self.captions, self.notes = self.film["captions"], self.film["notes"]
+        self.captions = self.film["captions"]
+        self.notes = self.film["notes"]
         self.last = len(self.captions) - 1
 
     def figure(self, step, theme=0, size=1):

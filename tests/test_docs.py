@@ -4,57 +4,56 @@ import re
 import shutil
 import subprocess
 import sys
-from urllib.parse import urlsplit
 
 import pytest
 
 from objectives.formula import CALLS
 from strategies.settings import Choice
-from tests.films import shown, values_of
+from tests.films import settings_of, shown
+from tests.manual import PAGES, TEXT, blocks, is_a_strategy_file
 from tests.serving import ROOT
-from tuning_lab.comparison import film as compare
-from tuning_lab.explore import film as explore
-from tuning_lab.lessons import lesson as lessons
-from tuning_lab.tune import settings as tune
-from tuning_lab.two_dimensions import film as two_dimensions
+from tuning_lab.comparison.settings import CompareSettings
+from tuning_lab.explore.film import run_of
+from tuning_lab.explore.settings import ExploreSettings
+from tuning_lab.lessons.lesson import parse
+from tuning_lab.lessons.settings import read_view
+from tuning_lab.tune.plan import Plan
+from tuning_lab.tune.settings import TuneSettings
+from tuning_lab.two_dimensions.settings import MapSettings
 
-PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
-TEXT = "\n".join(PAGES[path] for path in sorted(PAGES))
-CODE = re.findall(r"```python\n(.*?)```", TEXT, re.DOTALL)
-VIEWS = {"/": explore, "/compare": compare, "/two-dimensions": two_dimensions, "/tune": tune}
+CODE = blocks("python")
 
 
 def python(*arguments, cwd=ROOT):
     return subprocess.check_output([sys.executable, *arguments], cwd=cwd, text=True)
 
 
-@pytest.mark.parametrize("code", [code for code in CODE if not code.startswith("# strategies/")])
+@pytest.mark.parametrize("code", [code for code in CODE if not is_a_strategy_file(code)])
 def test_an_example_runs(code):
     assert re.search(r"\d\.\d", python("-c", code))
 
 
 def test_a_strategy_is_added_in_one_file(tmp_path):
-    (code,) = (code for code in CODE if code.startswith("# strategies/"))
+    (code,) = (code for code in CODE if is_a_strategy_file(code))
     for folder in ("objectives", "strategies", "tuning_lab", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / code.split()[1]).write_text(code, "utf-8")
     show = (
-        "from tests.films import shown; from tuning_lab.explore import film as explore\n"
-        "print(shown(explore, 'strategy=shrinking&shrink=0.8').captions[3])"
+        "from tests.films import shown; print(shown('/?strategy=shrinking&shrink=0.8').captions[3])"
     )
     assert python("-c", show, cwd=tmp_path).startswith("The next draw is x = ")
-    contract = python(
-        "-m", "pytest", "-q", "tests/test_contract.py", "-k", "hrinking", cwd=tmp_path
-    )
+    (suite,) = tmp_path.glob("tests/**/test_contract.py")
+    contract = python("-m", "pytest", "-q", suite, "-k", "hrinking", cwd=tmp_path)
     assert re.search(r"\d+ passed", contract)
 
 
 @pytest.mark.parametrize("link", sorted(set(re.findall(r"[`(](/[a-z-]*\?[^`)]+)[`)]", TEXT))))
 def test_a_link_to_the_app_opens(link):
-    view, query = VIEWS[urlsplit(link).path], urlsplit(link).query
-    assert (
-        tune.plan(values_of(tune, query)).evaluations if view is tune else shown(view, query).text
-    )
+    settings = settings_of(link)
+    if isinstance(settings, TuneSettings):
+        assert Plan.of(settings).evaluations
+    else:
+        assert shown(link).text
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -69,8 +68,8 @@ def test_links_between_the_docs_lead_somewhere(page):
 
 
 def test_the_example_lesson_is_a_lesson_and_is_right():
-    lesson = lessons.parse(re.search(r"```markdown\n(.*?)```", TEXT, re.DOTALL)[1])
-    run = explore.run_of(values_of(explore, lesson.views[1].query))
+    lesson = parse(blocks("markdown")[0])
+    run = run_of(read_view(lesson.views[1]).settings)
     assert [lesson.answers[i] for i in lesson.right] == ["No"]
     assert run.best.value < 0.95 * run.objective.optimum.value
 
@@ -78,10 +77,9 @@ def test_the_example_lesson_is_a_lesson_and_is_right():
 def test_the_reference_names_every_parameter_value_and_function():
     named = set(re.findall(r"`([^`]+)`", PAGES[ROOT / "docs" / "reference.md"]))
     wanted = set(CALLS)
-    for view in VIEWS.values():
-        for name, setting in view.LINKS.settings.items():
-            wanted |= {
-                name.rpartition(".")[2],
-                *(isinstance(setting, Choice) and setting.options or ()),
-            }
+    for kind in (ExploreSettings, CompareSettings, MapSettings, TuneSettings):
+        for name, setting in kind.table().items():
+            wanted.add(name.rpartition(".")[2])
+            if isinstance(setting, Choice):
+                wanted.update(setting.options)
     assert wanted - named == set()

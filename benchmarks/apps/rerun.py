@@ -13,9 +13,8 @@ def figures():
     import plotly.graph_objects as go
 
     from tests.films import shown
-    from tuning_lab.explore import film as explore
 
-    film = shown(explore)
+    film = shown("/")
     return [go.Figure(film.figure(step)).update_layout(meta=step) for step in range(31)]
 
 

@@ -1,4 +1,4 @@
-"""Where the server listens, what it contacts, and that every link opens a page."""
+"""Where the server listens, and what it contacts."""
 
 import os
 import sys
@@ -7,17 +7,8 @@ from http.client import HTTPConnection
 
 import psutil
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from streamlit.testing.v1 import AppTest
 
-from tests.films import queries
 from tests.serving import served
-from tuning_lab.comparison import film as compare
-from tuning_lab.explore import film as explore
-from tuning_lab.lessons import page as lessons
-from tuning_lab.tune import settings as tune
-from tuning_lab.two_dimensions import film as two_dimensions
 
 # Runs the launcher, but reports and refuses any attempt to reach or look up another host.
 WATCHED = """
@@ -41,9 +32,12 @@ def listening_on(server):
 def socket_status(server, origin):
     connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
     headers = {
-        "Connection": "Upgrade", "Upgrade": "websocket", "Origin": origin,
-        "Sec-WebSocket-Version": "13", "Sec-WebSocket-Key": "dHVuaW5nLWxhYi10ZXN0cw==",
-    }  # fmt: skip
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Origin": origin,
+        "Sec-WebSocket-Version": "13",
+        "Sec-WebSocket-Key": "dHVuaW5nLWxhYi10ZXN0cw==",
+    }
     connection.request("GET", "/_stcore/stream", headers=headers)
     with connection.getresponse() as response:
         return response.status
@@ -61,22 +55,3 @@ def test_it_listens_where_it_says_and_contacts_no_other_host(flags, address):
         log = server.log.read_text()
     assert "OUTSIDE" not in log
     assert ("Anyone on this network" in log or "no network" in log) == bool(flags)
-
-
-def page(name):
-    from tuning_lab.server.frame import loader
-
-    loader(name.replace("comparison", "compare"))()
-
-
-@pytest.mark.parametrize("view", [explore, compare, two_dimensions, tune, lessons])
-@settings(max_examples=15)
-@given(data=st.data())
-def test_any_link_opens_a_page(view, data):
-    name, query = view.__name__.split(".")[1], data.draw(queries(view))
-    app = AppTest.from_function(page, args=[name], default_timeout=120)
-    app.query_params.update(query | ({"seeds": "10", "budget": "6"} if view is compare else {}))
-    for label in ("More settings", "Take part", "Look inside"):
-        app.session_state[f"fold/{label}"] = True
-    app.run()
-    assert not app.exception and app.get("html")

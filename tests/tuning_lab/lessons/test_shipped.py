@@ -1,39 +1,42 @@
-"""The lesson format, and every number and claim in the shipped lessons."""
+"""Every number and claim in the shipped lessons."""
 
 import re
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from objectives import SURFACES
 from objectives.learning.fitting import with_joblib
 from strategies import BayesianOptimization, GridSearch, RandomSearch, search
 from strategies.analysis.basin import successful_starts
-from strategies.analysis.trials import leaders, repeat
-from tests.films import values_of
-from tuning_lab.comparison import film as compare
-from tuning_lab.explore import film as explore
-from tuning_lab.lessons import lesson as lessons
-from tuning_lab.tune import settings as tune
-from tuning_lab.tune.plan import carry_out
-from tuning_lab.two_dimensions import film as two_dimensions
+from strategies.analysis.shares import leaders
+from strategies.analysis.trials import repeat
+from tuning_lab.addresses import film_of
+from tuning_lab.comparison import batches
+from tuning_lab.explore.film import run_of
+from tuning_lab.lessons.library import library
+from tuning_lab.lessons.settings import read_view
+from tuning_lab.tune.plan import Plan
+from tuning_lab.tune.report import carry_out
+from tuning_lab.two_dimensions.film import distinct
 
-SHIPPED = lessons.library()
+SHIPPED = library()
+
+
 X = np.linspace(0, 1, 100_001)[:, None]
 
 
 def runs(lesson):
-    return [explore.run_of(values_of(explore, v.query)) for v in lesson.views if not v.page]
+    return [run_of(read_view(view).settings) for view in lesson.views if not view.page]
 
 
 def report(view):
-    return list(carry_out(tune.plan(values_of(tune, view.query)), with_joblib(1)))[-1]
+    *_, finished = carry_out(Plan.of(read_view(view).settings), with_joblib(1))
+    return finished
 
 
 def shares(view):
-    trials = compare.trials(values_of(compare, view.query))[0]
+    trials = batches.trials(read_view(view).settings)[0]
     assert len(trials[0].best) == 100
     return {each.strategy.id: each.shares(0.01)[-1] for each in trials}
 
@@ -88,7 +91,8 @@ def random(lesson):
 
 def hill_climbing(lesson):
     run, _, again = runs(lesson)
-    climber, starts = run.strategy, successful_starts(run.objective, run.strategy, run.budget)
+    climber = run.strategy
+    starts = successful_starts(run.objective, run.strategy, run.budget)
     assert "No restarts are left" in again.ending
     return [
         f"x = {climber.start}, takes steps of {climber.step_size}, "
@@ -104,18 +108,19 @@ def hill_climbing(lesson):
 def gaussian_process(lesson):
     run, wrong = runs(lesson)
     new = round(100 * run.points[5]["x"])
-    assert run.evidence[6].sigma[new] < 0.001 * run.evidence[5].sigma[new]
-    model = wrong.evidence[5]
+    assert run.evidence[6].posterior.sigma[new] < 0.001 * run.evidence[5].posterior.sigma[new]
+    model = wrong.evidence[5].posterior
     assert (
         np.mean(abs(wrong.objective.values_at(model.candidates) - model.mean) > 2 * model.sigma)
         > 0.5
     )
-    assert np.median(model.sigma) < np.median(run.evidence[5].sigma) / 2
+    assert np.median(model.sigma) < np.median(run.evidence[5].posterior.sigma) / 2
     return ["after 5 points"]
 
 
 def kappa(lesson):
-    three = greedy, balanced, bold = runs(lesson)
+    three = runs(lesson)
+    greedy, balanced, bold = three
     assert [run.strategy.kappa for run in three] == [0, 2, 10]
     assert balanced.best.value == pytest.approx(balanced.objective.optimum.value, abs=0.01)
     assert "explores" in bold.evaluations[-1].reason
@@ -132,8 +137,10 @@ def kappa(lesson):
 
 
 def when_it_fails(lesson):
-    (run,), found = runs(lesson), shares(lesson.views[1])
-    model, well = run.final_evidence, round(100 * run.objective.optimum.point["x"])
+    (run,) = runs(lesson)
+    found = shares(lesson.views[1])
+    model = run.final_evidence.posterior
+    well = round(100 * run.objective.optimum.point["x"])
     assert model.mean[well] - run.objective.optimum.value > 10 * model.sigma[well]
     assert {"random", "bayesian"} <= set(leaders(found))
     return [
@@ -145,24 +152,28 @@ def when_it_fails(lesson):
 
 
 def one_seed(lesson):
-    lucky, unlucky = (compare.film(values_of(compare, v.query)) for v in lesson.views[:2])
+    lucky, unlucky = (film_of(read_view(view).settings) for view in lesson.views[:2])
     assert "After 12 evaluations, best first: Hill climbing −" in lucky.captions[-1]
     assert "Hill climbing" in unlucky.captions[-1].split(";")[-1]
     found = shares(lesson.views[2])
     return [
         "had 12 evaluations",
-        *(f"With seed {v.settings['seed']} " for v in lesson.views[:2]),
+        *(f"With seed {read_view(view).settings.seed} " for view in lesson.views[:2]),
         f"100 seeds it finds the optimum in {found['hill-climbing'].value:.0%} of runs, and "
         f"Bayesian optimization in {found['bayesian'].value:.0%}",
     ]
 
 
-def two_dimensions_(lesson):
-    values = values_of(two_dimensions, lesson.views[0].query)
-    function, n = SURFACES[values["function"]], values["each"]
-    even, drawn = (search(function, s, n, values["seed"]) for s in (GridSearch(), RandomSearch()))
-    few, many = (two_dimensions.distinct(run, n, "x") for run in (even, drawn))
-    along_x, along_y = search(function, BayesianOptimization()).final_evidence.gp.length_scales
+def two_dimensions(lesson):
+    beside = read_view(lesson.views[0]).settings
+    function = SURFACES[beside.function]
+    n = beside.each
+    even = search(function, GridSearch(), n, beside.seed)
+    drawn = search(function, RandomSearch(), n, beside.seed)
+    few, many = (distinct(run, n, "x") for run in (even, drawn))
+    along_x, along_y = search(
+        function, BayesianOptimization()
+    ).final_evidence.posterior.gp.length_scales
     assert along_y > 5 * along_x and lesson.right == {lesson.answers.index(str(few))}
     return [
         f"get {n} evaluations",
@@ -175,7 +186,9 @@ def two_dimensions_(lesson):
 
 def cross_validation(lesson):
     done = report(lesson.views[0])
-    (run,), (first, *_, last), study = done.runs, done.curve, done.plan.study
+    (run,) = done.runs
+    first, *_, last = done.curve
+    study = done.plan.study
     _, X, y, train, _ = study.hold_out()
     assert not study.build(last.point).fit(X[train], y[train])[-1].coef_.any()
     low, high, best = (f"{round(e.value, -2):,.0f}" for e in (first, last, run.best))
@@ -191,7 +204,8 @@ def cross_validation(lesson):
 
 
 def optimism(lesson):
-    (run,), tree = runs(lesson), report(lesson.views[1]).tuned
+    (run,) = runs(lesson)
+    tree = report(lesson.views[1]).tuned
     bests = [search(run.objective, run.strategy, run.budget, seed).best for seed in range(100)]
     assert all(best.value < best.true_value for best in bests)
     assert run.best.value < run.objective.optimum.value
@@ -204,8 +218,19 @@ def optimism(lesson):
     ]
 
 
-CHECKS = [black_box, grid, random, hill_climbing, gaussian_process, kappa, when_it_fails, one_seed,
-          two_dimensions_, cross_validation, optimism]  # fmt: skip
+CHECKS = [
+    black_box,
+    grid,
+    random,
+    hill_climbing,
+    gaussian_process,
+    kappa,
+    when_it_fails,
+    one_seed,
+    two_dimensions,
+    cross_validation,
+    optimism,
+]
 
 
 @pytest.mark.parametrize(("key", "check"), list(zip(SHIPPED.lessons, CHECKS, strict=True)))
@@ -218,84 +243,3 @@ def test_every_number_in_a_shipped_lesson_is_what_its_views_give(key, check):
         text = text.replace(claim, "", 1)
     assert re.findall(r".{0,20}\d.{0,20}", text) == []
     assert len(lesson.right) == 1 and SHIPPED.problems == []
-
-
-GOOD = """# Mine
-
-Why?
-
-## Predict
-
-- [ ] No
-- [x] Yes
-
-## View
-
-- [A bowl](/?function=bowl)
-
-## Explain
-
-Because.
-"""
-
-
-@pytest.fixture
-def folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("TUNING_LAB_LESSONS", str(tmp_path))
-    return tmp_path
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "\ufeff" + GOOD.replace("\n", "\r\n"),
-        GOOD.replace("\n\n", "\n").rstrip(),
-        GOOD.replace("\n", " \n").replace(" ", "\N{NO-BREAK SPACE}"),
-        GOOD.replace("## Predict", "### PREDICT:").replace("- [", "* [").replace("[x]", "[X]"),
-        GOOD.replace("# Mine", "Mine\n====").replace("- [ ] No", "1. No"),
-        GOOD.replace("(/?", "(http://127.0.0.1:8501/lab/?").replace("- [A", "[A"),
-    ],
-)
-def test_a_lesson_as_people_save_it(text, folder):
-    (folder / "3 Mine.MD").write_bytes(text.encode())
-    assert lessons.library().lessons["mine"] == lessons.parse(GOOD)
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (b"", "no title"),
-        (GOOD.encode("utf-16"), "UTF-8"),
-        (GOOD.encode() * 2000, "100 kB"),
-        (GOOD.replace("## View", "## Look").encode(), "## View"),
-        (GOOD.replace("- [ ] No\n", "").encode(), "two or more answers"),
-        (GOOD.replace("(/?", "(/compar?").encode(), "/compar"),
-        (GOOD.replace("- [A bowl](/?function=bowl)", "a bowl").encode(), "one link"),
-        (GOOD.replace("Because.", "").encode(), "nothing under Explain"),
-    ],
-    ids=lambda each: each if isinstance(each, str) else "",
-)
-def test_a_broken_file_is_named_with_its_cause_and_the_others_open(content, cause, folder):
-    (folder / "broken.md").write_bytes(content)
-    (folder / "fine.md").write_text(GOOD)
-    library = lessons.library()
-    (problem,) = library.problems
-    assert "“broken.md”" in problem and cause in problem
-    assert list(library.lessons) == [*SHIPPED.lessons, "fine"]
-
-
-def test_own_lessons_come_in_order_and_hide_none(folder):
-    for name in ("10-last.md", "2-grid.md", "02-grid.md", "._2-grid.md", "notes.pdf"):
-        (folder / name).write_text(GOOD)
-    (folder / "more").mkdir()
-    library = lessons.library()
-    assert len(library.lessons) == len(SHIPPED.lessons) + 3 and list(library.lessons)[-1] == "last"
-    assert library.lessons["grid"] == SHIPPED.lessons["grid"]
-
-
-@given(st.lists(st.sampled_from(GOOD.splitlines()) | st.text(max_size=12), max_size=30))
-def test_any_text_is_a_lesson_or_gets_a_message(lines):
-    try:
-        assert lessons.parse("\n".join(["# T", *lines, *GOOD.splitlines()[10:]])).views
-    except ValueError as error:
-        assert str(error).endswith(".")

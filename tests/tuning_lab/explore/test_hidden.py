@@ -1,0 +1,30 @@
+"""A hidden function gives nothing away, and the game on it is fair."""
+
+import pytest
+
+from strategies import STRATEGIES
+from tests.films import shown
+
+
+@pytest.mark.parametrize(
+    "extra", ["", "&strategy=hill-climbing&start=1&step_size=1&basin=on&budget=3"]
+)
+def test_a_hidden_film_depends_on_the_evaluations_alone(extra):
+    """Two functions that differ only where nobody looked must give the very same film."""
+    query = f"hidden=on&budget=8{extra}&formula=sin(x)"
+    plain = shown(f"/?{query}")
+    with_well = shown(f"/?{query}-max(0,9-1e4|x-7.7775|)")
+    assert plain.text == with_well.text
+    assert "sin" not in plain.text.replace("closest", "")
+
+
+def test_a_hidden_axis_knows_nothing_of_later_steps():
+    short, long = (shown(f"/?hidden=on&function=decoy&budget={n}") for n in (9, 40))
+    for step in range(9):
+        assert short.figure(step)["layout"]["yaxis"] == long.figure(step)["layout"]["yaxis"]
+
+
+def test_the_game_gives_all_four_strategies_your_budget():
+    film = shown("/?game=on&function=bowl&points=1y,6.3y,9y")
+    assert film.last == 3 and "best first: You 0;" in film.captions[-1]
+    assert all(STRATEGIES[key].name in film.captions[-1] for key in list(STRATEGIES)[:4])

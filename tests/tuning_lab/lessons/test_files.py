@@ -1,0 +1,91 @@
+"""The lesson format, and a lecturer's own folder."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tuning_lab.lessons.lesson import parse
+from tuning_lab.lessons.library import library
+
+SHIPPED = library()
+
+
+GOOD = """# Mine
+
+Why?
+
+## Predict
+
+- [ ] No
+- [x] Yes
+
+## View
+
+- [A bowl](/?function=bowl)
+
+## Explain
+
+Because.
+"""
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("TUNING_LAB_LESSONS", str(tmp_path))
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + GOOD.replace("\n", "\r\n"),
+        GOOD.replace("\n\n", "\n").rstrip(),
+        GOOD.replace("\n", " \n").replace(" ", "\N{NO-BREAK SPACE}"),
+        GOOD.replace("## Predict", "### PREDICT:").replace("- [", "* [").replace("[x]", "[X]"),
+        GOOD.replace("# Mine", "Mine\n====").replace("- [ ] No", "1. No"),
+        GOOD.replace("(/?", "(http://127.0.0.1:8501/lab/?").replace("- [A", "[A"),
+    ],
+)
+def test_a_lesson_as_people_save_it(text, folder):
+    (folder / "3 Mine.MD").write_bytes(text.encode())
+    assert library().lessons["mine"] == parse(GOOD)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "no title"),
+        (GOOD.encode("utf-16"), "UTF-8"),
+        (GOOD.encode() * 2000, "100 kB"),
+        (GOOD.replace("## View", "## Look").encode(), "## View"),
+        (GOOD.replace("- [ ] No\n", "").encode(), "two or more answers"),
+        (GOOD.replace("(/?", "(/compar?").encode(), "/compar"),
+        (GOOD.replace("- [A bowl](/?function=bowl)", "a bowl").encode(), "one link"),
+        (GOOD.replace("Because.", "").encode(), "nothing under Explain"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_a_broken_file_is_named_with_its_cause_and_the_others_open(content, cause, folder):
+    (folder / "broken.md").write_bytes(content)
+    (folder / "fine.md").write_text(GOOD)
+    found = library()
+    (problem,) = found.problems
+    assert "“broken.md”" in problem and cause in problem
+    assert list(found.lessons) == [*SHIPPED.lessons, "fine"]
+
+
+def test_own_lessons_come_in_order_and_hide_none(folder):
+    for name in ("10-last.md", "2-grid.md", "02-grid.md", "._2-grid.md", "notes.pdf"):
+        (folder / name).write_text(GOOD)
+    (folder / "more").mkdir()
+    found = library()
+    assert len(found.lessons) == len(SHIPPED.lessons) + 3 and list(found.lessons)[-1] == "last"
+    assert found.lessons["grid"] == SHIPPED.lessons["grid"]
+
+
+@given(st.lists(st.sampled_from(GOOD.splitlines()) | st.text(max_size=12), max_size=30))
+def test_any_text_is_a_lesson_or_gets_a_message(lines):
+    try:
+        assert parse("\n".join(["# T", *lines, *GOOD.splitlines()[10:]])).views
+    except ValueError as error:
+        assert str(error).endswith(".")

@@ -1,0 +1,37 @@
+"""From a link to its settings, and back."""
+
+import re
+from dataclasses import replace
+
+from objectives import FUNCTIONS
+from tests.films import settings_of
+from tuning_lab.addresses import read_address
+from tuning_lab.explore.settings import ExploreSettings
+from tuning_lab.links.links import read_link, texts_of, write_link
+
+
+def test_a_hidden_link_names_nothing_and_restores_everything():
+    hidden = settings_of("/?formula=sin(x)%2Bx/7&hidden=on&points=1.5w,2y&choose=on")
+    link = write_link(hidden)
+    assert not any(word in link for word in ("formula", "function", "sin"))
+    assert settings_of(f"/?{link}") == hidden
+
+    links = [write_link(replace(hidden, function=name)) for name in FUNCTIONS]
+    secrets = [texts_of(each)["secret"] for each in links]
+    assert len({len(secret) for secret in secrets}) == 1
+    cut_short = read_link(ExploreSettings, {"secret": secrets[0][:-8]})
+    assert "damaged" in str(cut_short.faults[0])
+
+
+def test_a_bad_value_falls_back_with_a_notice_that_names_it():
+    reading = read_address("", "kappa=lots&budget=201&seed=7&step=-1&k=")
+    assert reading.settings.strategies["bayesian"].kappa == 2
+    assert (reading.settings.budget, reading.settings.seed) == (30, 7)
+    named = [re.search("“(.*?)”", str(fault))[1] for fault in reading.faults]
+    assert named == ["kappa", "budget", "step", "k"]
+
+
+def test_links_as_people_type_them():
+    typed = settings_of("/?function=Six_Peaks&kappa=%202,5&budget=20.0&hidden=True&seed=1,000")
+    assert typed == settings_of("/?function=six-peaks&kappa=2.5&budget=20&hidden=on&seed=1000")
+    assert typed.goal == "maximize"
