@@ -28,6 +28,7 @@ STOPWATCH = """() => {
     });
 }"""
 HOLD = 80  # ms from press to release, and one more at each repeat, to meet every part of a frame
+PAUSE = 500  # ms between inputs, as a person would leave
 CHART = ".js-plotly-plot .scatterlayer .trace"
 
 
@@ -48,6 +49,7 @@ def latency(browser, server, link, action, repeats=15):
             action(lab.page, repeat)
             times.append(lab.page.evaluate("stopwatch"))
             lab.settle()
+            lab.page.wait_for_timeout(PAUSE)
     return median(times)
 
 

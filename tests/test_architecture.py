@@ -9,6 +9,7 @@ import tomllib
 
 import pytest
 
+from tests.places import copy_of_the_project
 from tests.serving import ROOT
 
 LINTER = shutil.which("lint-imports", path=sysconfig.get_path("scripts"))
@@ -41,11 +42,7 @@ def broken_contracts(folder):
 
 @pytest.fixture
 def copy(tmp_path):
-    for package in ("objectives", "strategies", "tuning_lab"):
-        ignored = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(ROOT / package, tmp_path / package, ignore=ignored)
-    shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    return tmp_path
+    return copy_of_the_project(tmp_path)
 
 
 def add_import(path, module):

@@ -1,34 +1,53 @@
 """The app in a browser, worked as a user would."""
 
 import io
+import time
+from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.traffic import Traffic
+
+REST_SCRIPT = Path(__file__).with_name("rest.js")
+PATIENCE_MS = 120_000
+
 
 class Lab:
     def __init__(self, page, url):
-        self.page, self.url, self.sent = page, url, []
+        self.page = page
+        self.url = url
+        self.traffic = Traffic(page)
         self.chart = page.locator(".player .chart")
         self.caption = page.locator(".player").get_by_role("status")
-        page.on("websocket", lambda ws: ws.on("framesent", lambda frame: self.sent.append(frame)))
-        page.on("request", lambda request: self.sent.append(request.url))
+        page.add_init_script(path=REST_SCRIPT)
 
     def open(self, link, wait=True):
         self.page.goto(self.url + link)
         if wait:
-            self.page.wait_for_selector(".chart[data-step]", timeout=120_000)
+            self.page.wait_for_selector(".chart[data-step]", timeout=PATIENCE_MS)
             self.settle()
         return self
 
     def settle(self):
-        self.page.wait_for_timeout(350)
-        self.page.wait_for_function(
-            "document.querySelector('[data-test-script-state=running]') === null", timeout=120_000
-        )
-        self.page.wait_for_timeout(150)
+        """Wait until the server has answered everything, and the page has shown the answers."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while True:
+            answered_before = self.traffic.answered
+            business = self.page.evaluate("ms => untilAtRest(ms)", PATIENCE_MS)
+            assert not business, f"The page is still busy with {business}."
+            if answered_before and self.traffic.answered:
+                return
+            assert time.monotonic() < deadline, "The server has not answered."
+
+    def wait_for_the_search(self):
+        """On Tune, where one may run in the background."""
+        stop = self.page.get_by_role("button", name="Stop", exact=True)
+        expect(stop).to_have_count(0, timeout=PATIENCE_MS)
+        self.settle()
+        return self
 
     @property
     def address(self):
@@ -104,7 +123,7 @@ class Lab:
         assert changed(opened, self.pixels()) == 0
         for key, each in (("PageUp", step - 1), ("PageUp", step - 2), ("PageDown", step - 1)):
             self.press(key, each)
-        self.page.wait_for_timeout(900)  # long enough for the next step to be drawn ahead
+        self.settle()  # by then the next step has been drawn ahead
         self.press("PageDown", step)
         assert changed(opened, self.pixels()) == 0
 

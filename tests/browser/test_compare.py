@@ -14,10 +14,15 @@ def test_the_page_fits(visit, link, theme):
 
 @pytest.mark.parametrize(
     ("link", "step"),
-    [("/compare?", 6), ("/compare?view=many-seeds&seeds=10", 5),
-     ("/compare?view=every-function&seeds=10&budget=9", 5), ("/two-dimensions?", 4),
-     ("/two-dimensions?", 6), ("/two-dimensions?view=grid-and-random", 3)],
-)  # fmt: skip
+    [
+        ("/compare?", 6),
+        ("/compare?view=many-seeds&seeds=10", 5),
+        ("/compare?view=every-function&seeds=10&budget=9", 5),
+        ("/two-dimensions?", 4),
+        ("/two-dimensions?", 6),
+        ("/two-dimensions?view=grid-and-random", 3),
+    ],
+)
 def test_a_step_looks_the_same_however_it_is_reached(visit, link, step):
     visit(f"{link}&step={step}").assert_steps_by_pixels(step)
 

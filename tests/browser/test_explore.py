@@ -38,7 +38,7 @@ def test_keys_and_buttons_step_without_the_server_or_a_blank_frame(visit):
         };
         watch();
     }""")
-    lab.sent.clear()
+    lab.traffic.sent.clear()
     keys = {"ArrowRight": 6, "PageDown": 7, "ArrowLeft": 6, "PageUp": 5, "End": 30, "Home": 0}
     for key, step in keys.items():
         lab.press(key, step)
@@ -47,7 +47,7 @@ def test_keys_and_buttons_step_without_the_server_or_a_blank_frame(visit):
         lab.at(step)
     lab.page.get_by_role("slider", name="Step", exact=True).fill("12")
     lab.at(12)
-    assert lab.sent == [] and lab.query["step"] == "12"
+    assert lab.traffic.sent == [] and lab.query["step"] == "12"
     assert min(lab.page.evaluate("drawnLengths")) > 500
 
 
@@ -66,7 +66,8 @@ def test_play_runs_to_the_end_and_pauses(visit):
 
 def test_a_zoom_survives_a_step_and_a_double_click_undoes_it(visit):
     lab = visit()
-    whole, (x, y) = lab.pixels(), lab.position(3)
+    whole = lab.pixels()
+    x, y = lab.position(3)
     lab.page.mouse.move(x, y - 80)
     lab.page.mouse.down()
     lab.page.mouse.move(x + 200, y + 80, steps=5)
@@ -97,10 +98,17 @@ def test_full_screen_enlarges_the_chart(visit):
 
 @pytest.mark.parametrize(
     ("query", "step"),
-    [("", 4), ("", 5), ("strategy=grid", 3), ("strategy=hill-climbing&restarts=3", 8),
-     ("strategy=tpe", 6),
-     ("acquisition=ei&samples=2", 6), ("hidden=on", 6), ("formula=ln(x-5)", 7)],
-)  # fmt: skip
+    [
+        ("", 4),
+        ("", 5),
+        ("strategy=grid", 3),
+        ("strategy=hill-climbing&restarts=3", 8),
+        ("strategy=tpe", 6),
+        ("acquisition=ei&samples=2", 6),
+        ("hidden=on", 6),
+        ("formula=ln(x-5)", 7),
+    ],
+)
 def test_a_step_looks_the_same_however_it_is_reached(visit, query, step):
     visit(f"/?{query}&step={step}").assert_steps_by_pixels(step)
 

@@ -1,59 +1,70 @@
-"""Installed away from the checkout. This fetches packages, so it runs only where CI is set."""
+"""The last commit, installed away from the checkout. It fetches packages, so only CI runs it."""
 
 import os
+import re
 import subprocess
 import sys
-import sysconfig
 import zipfile
-from pathlib import Path
 
 import pytest
 
+from tests.browser.starting import assert_has_the_shipped_settings
+from tests.manual import blocks, is_a_strategy_file
+from tests.places import PACKAGES, new_environment
 from tests.serving import ROOT, served
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("CI"), reason="Installation tests need a package index. Set CI=true."
 )
 
+OPENING_STEPS = {"/": 5, "/compare": 30, "/two-dimensions": 9, "/tune": 15, "/lessons": 4}
+WITHOUT_PYTHONPATH = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
 
 def pip(*arguments):
-    subprocess.run([sys.executable, "-m", "pip", "--quiet", *map(str, arguments)], check=True)
+    subprocess.run([sys.executable, "-m", "pip", "--quiet", *arguments], check=True)
 
 
-@pytest.fixture
-def clone(tmp_path):
-    subprocess.run(["git", "clone", "--quiet", str(ROOT), str(tmp_path / "clone")], check=True)
-    return tmp_path / "clone"
+def wheel_of(clone):
+    pip("wheel", "--no-deps", "--wheel-dir", clone.parent, clone)
+    (wheel,) = clone.parent.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        tops = {name.split("/")[0] for name in archive.namelist()}
+    assert {top for top in tops if not top.endswith(".dist-info")} == set(PACKAGES)
+    return wheel
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_installed_command_serves_every_page(source, clone, tmp_path, visit):
-    package = f"git+{clone.as_uri()}"
-    if source == "wheel":
-        pip("wheel", "--no-deps", "--wheel-dir", tmp_path, clone)
-        (package,) = tmp_path.glob("*.whl")
-        tops = {name.split("/")[0] for name in zipfile.ZipFile(package).namelist()}
-        assert {top for top in tops if not top.endswith(".dist-info")} == {
-            "objectives",
-            "strategies",
-            "tuning_lab",
-        }
-    # A new environment, which borrows this one's dependencies rather than fetch them again.
-    home = tmp_path / "environment"
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", str(home)], check=True)
-    paths = sysconfig.get_paths("venv", {"base": str(home)})
-    (Path(paths["purelib"]) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    pip("--python", home, "install", package)
-    clone.rename(tmp_path / "gone")
-    with served(
-        command=[str(Path(paths["scripts"]) / "tuning-lab"), "--no-browser"], cwd=tmp_path
-    ) as server:
-        for link, step in {
-            "/": 5,
-            "/compare": 30,
-            "/two-dimensions": 9,
-            "/tune": 15,
-            "/lessons": 4,
-        }.items():
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def installed(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param)
+    clone = folder / "clone"
+    subprocess.run(["git", "clone", "--quiet", ROOT, clone], check=True)
+    package = wheel_of(clone) if request.param == "wheel" else f"git+{clone.as_uri()}"
+    environment = new_environment(folder / "environment")
+    pip("--python", environment.program("python"), "install", package)
+    clone.rename(folder / "gone")
+    return environment
+
+
+def test_each_package_carries_the_type_marker(installed):
+    for package in PACKAGES:
+        assert (installed.libraries / package / "py.typed").is_file()
+
+
+def test_every_program_in_the_manual_runs_unchanged_from_any_folder(installed, tmp_path):
+    programs = blocks("python", (ROOT / "docs" / "python.md").read_text("utf-8"))
+    assert programs
+    for code in programs:
+        (tmp_path / "program.py").write_text(code, "utf-8")
+        command = [installed.program("python"), "program.py"]
+        printed = subprocess.check_output(command, cwd=tmp_path, env=WITHOUT_PYTHONPATH, text=True)
+        assert is_a_strategy_file(code) or re.search(r"\d\.\d", printed)
+
+
+def test_the_command_serves_every_page_with_the_shipped_settings(installed, tmp_path, visit):
+    command = [installed.program("tuning-lab"), "--no-browser"]
+    with served(command=command, cwd=tmp_path, env=WITHOUT_PYTHONPATH) as server:
+        assert_has_the_shipped_settings(server, visit)
+        for link, step in OPENING_STEPS.items():
             visit(link, at=server).at(step)
         assert "Traceback" not in server.log.read_text()
