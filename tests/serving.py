@@ -14,6 +14,8 @@ from types import SimpleNamespace
 ROOT = Path(__file__).resolve().parents[1]
 LAUNCHER = [sys.executable, "-m", "tuning_lab", "--no-browser"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# With no graphics card, Chromium would imitate one, which costs more than drawing without.
+THRIFTY = ["--disable-gpu"]
 
 
 def chromium_path():
@@ -27,6 +29,17 @@ def chromium():
 
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
+
+
+@contextmanager
+def chromium_profile(folder):
+    """A context whose pages share a cache on disk, so that scripts are compiled only once."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch_persistent_context(
+            folder, executable_path=chromium_path(), args=QUIET + THRIFTY
+        )
 
 
 @contextmanager

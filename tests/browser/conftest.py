@@ -1,22 +1,28 @@
 import os
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import Lab
-from tests.serving import chromium, chromium_path, served
+from tests.serving import chromium_path, chromium_profile, served
 
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def profile(tmp_path_factory):
     if not chromium_path():
         reason = "Browser tests need Chromium or Chrome on PATH, or its path in CHROMIUM."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-    with chromium() as running:
-        yield running
+    with chromium_profile(tmp_path_factory.mktemp("profile")) as context:
+        yield context
+
+
+@pytest.fixture(scope="session")
+def browser(profile):
+    return profile.browser
 
 
 @pytest.fixture(scope="session")
@@ -25,24 +31,52 @@ def server(browser):
         yield running
 
 
+def watch(page, faults):
+    def check_host(request):
+        if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+            faults.append(request.url)
+
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("request", check_host)
+
+
+def forget(profile, origin):
+    """All that a page may have stored, but not the cached scripts."""
+    session = profile.new_cdp_session(profile.pages[0])
+    kinds = "cookies,local_storage,indexeddb"
+    session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": kinds})
+    session.detach()
+
+
 @pytest.fixture
-def visit(browser, server):
-    """Opens a link. Afterward, no page may have shown an error or contacted another host."""
-    contexts, faults, logged = [], [], len(server.log.read_text())
+def visit(profile, browser, server):
+    """Opens a link. Afterward, no page may have shown an error or contacted another host.
+
+    Options, such as `has_touch`, get a context of their own, whose cache is empty.
+    """
+    pages = []
+    faults = []
+    logged = len(server.log.read_text())
+    closing = ExitStack()
 
     def visit(link="/", theme="light", size=(1280, 720), at=server, wait=True, **options):
-        viewport = dict(zip(("width", "height"), size, strict=True))
-        contexts.append(browser.new_context(viewport=viewport, color_scheme=theme, **options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        local = ("127.0.0.1", None)
-        page.on("request", lambda r: urlsplit(r.url).hostname in local or faults.append(r.url))
-        lab = Lab(page, at.url)
-        return lab.open(link, wait)
+        if options:
+            context = closing.enter_context(browser.new_context(**options))
+        else:
+            context = profile
+            forget(profile, at.url)
+        page = closing.enter_context(context.new_page())
+        pages.append(page)
+        width, height = size
+        page.set_viewport_size({"width": width, "height": height})
+        page.emulate_media(color_scheme=theme)
+        watch(page, faults)
+        return Lab(page, at.url).open(link, wait)
 
-    yield visit
-    for context in contexts:
-        faults += context.pages[0].get_by_test_id("stException").all_inner_texts()
-        context.close()
+    with closing:
+        yield visit
+        for page in pages:
+            faults.extend(page.get_by_test_id("stException").all_inner_texts())
     assert faults == []
-    assert "Traceback" not in (log := server.log.read_text()[logged:]), log
+    log = server.log.read_text()[logged:]
+    assert "Traceback" not in log, log
