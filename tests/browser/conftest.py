@@ -52,7 +52,8 @@ def forget(profile, origin):
 def visit(profile, browser, server):
     """Opens a link. Afterward, no page may have shown an error or contacted another host.
 
-    Options, such as `has_touch`, get a context of their own, whose cache is empty.
+    A test's first visit is the cheap one. A further visit is another visitor, with a window and an
+    empty cache of its own, and so is one with options such as `has_touch`.
     """
     pages = []
     faults = []
@@ -60,7 +61,7 @@ def visit(profile, browser, server):
     closing = ExitStack()
 
     def visit(link="/", theme="light", size=(1280, 720), at=server, wait=True, **options):
-        if options:
+        if pages or options:
             context = closing.enter_context(browser.new_context(**options))
         else:
             context = profile

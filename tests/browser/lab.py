@@ -2,6 +2,7 @@
 
 import io
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
@@ -13,6 +14,16 @@ from tests.browser.traffic import Traffic
 
 REST_SCRIPT = Path(__file__).with_name("rest.js")
 PATIENCE_MS = 120_000
+LOOK_OUT_FOR_TEXT = """text => {
+    window.textWasShown = false;
+    function look() {
+        window.textWasShown = document.body.innerText.includes(text);
+        if (!window.textWasShown) {
+            requestAnimationFrame(look);
+        }
+    }
+    look();
+}"""
 
 
 class Lab:
@@ -48,6 +59,13 @@ class Lab:
         expect(stop).to_have_count(0, timeout=PATIENCE_MS)
         self.settle()
         return self
+
+    @contextmanager
+    def passing_text(self, text):
+        """The text must show in some frame. `expect` looks only now and then, and can miss it."""
+        self.page.evaluate(LOOK_OUT_FOR_TEXT, text)
+        yield
+        assert self.page.evaluate("textWasShown"), f"“{text}” was never shown."
 
     @property
     def address(self):

@@ -24,9 +24,11 @@
     clearTimeout(id);
   };
 
-  function willEnd(animation) {
+  function isWorthWaitingFor(animation) {
     const { endTime } = animation.effect.getComputedTiming();
-    return animation.playState === "running" && Number.isFinite(endTime);
+    // A search's progress bar glides for as long as the search runs.
+    const isProgress = animation.effect.target.closest("[data-testid=stProgress]");
+    return animation.playState === "running" && Number.isFinite(endTime) && !isProgress;
   }
 
   /** What the page is busy with, or "" if nothing. */
@@ -39,7 +41,7 @@
       "the chart": chart?.busy,
       "a timer": timers.size > 0,
       "a font": document.fonts.status === "loading",
-      "an animation": document.getAnimations().some(willEnd),
+      "an animation": document.getAnimations().some(isWorthWaitingFor),
     };
     return Object.keys(reasons).find((reason) => reasons[reason]) ?? "";
   }

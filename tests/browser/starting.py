@@ -6,7 +6,8 @@ from urllib.request import urlopen
 from playwright.sync_api import expect
 
 
-def assert_has_the_shipped_settings(server, visit):
+def visit_with_the_shipped_settings(server, visit):
+    """Open Explore, and check that our Streamlit settings are in force."""
     # This first: with Streamlit's own defaults, a page would report its use to another host.
     with urlopen(f"{server.url}/_stcore/host-config") as response:
         assert json.load(response)["allowedOrigins"] == []
@@ -16,3 +17,4 @@ def assert_has_the_shipped_settings(server, visit):
         "background-color", "rgb(242, 244, 248)"
     )
     expect(lab.page.get_by_role("button", name="Deploy")).to_have_count(0)
+    return lab

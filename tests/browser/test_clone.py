@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.starting import assert_has_the_shipped_settings
+from tests.browser.starting import visit_with_the_shipped_settings
 from tests.places import copy_of_the_project, new_environment
 from tests.serving import served
 
@@ -22,7 +22,7 @@ def clone(tmp_path):
 def test_streamlit_runs_app_py(clone, visit):
     command = [sys.executable, "-P", "-m", "streamlit", "run", "app.py"]
     with served(command=command, cwd=clone) as server:
-        assert_has_the_shipped_settings(server, visit)
+        visit_with_the_shipped_settings(server, visit)
         assert "Traceback" not in server.log.read_text()
 
 
@@ -42,8 +42,8 @@ def test_run_py_starts_the_app_from_another_folder(clone, tmp_path, visit):
 
     command = [sys.executable, clone / "run.py", "--no-browser", "--lessons", "week 1"]
     with served(command=command, cwd=course, env=environment) as server:
-        assert_has_the_shipped_settings(server, visit)
-        lab = visit("/lessons?lesson=mine", at=server)
+        lab = visit_with_the_shipped_settings(server, visit)
+        lab.open("/lessons?lesson=mine")
         expect(lab.page.get_by_role("heading", name="My own")).to_be_visible()
         lab.at(3)
         log = server.log.read_text()

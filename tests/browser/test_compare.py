@@ -57,8 +57,8 @@ def test_settings_carry_over_and_survive_a_change_of_page(visit):
 
 def test_many_seeds_show_progress_and_one_run_opens_in_explore(visit):
     lab = visit("/compare?function=decoy&budget=21")
-    lab.page.get_by_text("Many seeds").click()
-    expect(lab.page.get_by_text("Running the seeds")).to_be_visible()
+    with lab.passing_text("Running the seeds"):
+        lab.click("Many seeds")
     expect(lab.page.locator(".note").first).to_contain_text("Seeds 0 to 99")
     lab.click("Every run, at its end")
     best = lab.page.locator("tr", has_text="Bayesian").nth(17).locator("td").nth(2).inner_text()

@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from tests.browser.starting import assert_has_the_shipped_settings
+from tests.browser.starting import visit_with_the_shipped_settings
 from tests.manual import blocks, is_a_strategy_file
 from tests.places import PACKAGES, new_environment
 from tests.serving import ROOT, served
@@ -64,7 +64,7 @@ def test_every_program_in_the_manual_runs_unchanged_from_any_folder(installed, t
 def test_the_command_serves_every_page_with_the_shipped_settings(installed, tmp_path, visit):
     command = [installed.program("tuning-lab"), "--no-browser"]
     with served(command=command, cwd=tmp_path, env=WITHOUT_PYTHONPATH) as server:
-        assert_has_the_shipped_settings(server, visit)
+        lab = visit_with_the_shipped_settings(server, visit)
         for link, step in OPENING_STEPS.items():
-            visit(link, at=server).at(step)
+            lab.open(link).at(step)
         assert "Traceback" not in server.log.read_text()
