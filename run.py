@@ -21,7 +21,7 @@ PYTHON = str(PROGRAMS / ("python.exe" if WINDOWS else "python"))
 INTERRUPTED = 130  # the exit status that shells give for Ctrl+C
 
 # Tests differ widely in length, so a worker that runs out takes some from another.
-IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+IN_PARALLEL = ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
 TASKS = {
     "test": [[PYTHON, "-m", "pytest", *IN_PARALLEL]],
     "lint": [
