@@ -28,6 +28,7 @@ STOPWATCH = """() => {
     });
 }"""
 HOLD = 80  # ms from press to release, and one more at each repeat, to meet every part of a frame
+PAUSE = 500  # ms between inputs, as a person would leave
 CHART = ".js-plotly-plot .scatterlayer .trace"
 
 
@@ -48,17 +49,23 @@ def latency(browser, server, link, action, repeats=15):
             action(lab.page, repeat)
             times.append(lab.page.evaluate("stopwatch"))
             lab.settle()
+            lab.page.wait_for_timeout(PAUSE)
     return median(times)
 
 
+def hold(repeat, held):
+    return HOLD + repeat if held else 0
+
+
 def next_step(page, repeat, held=True):
-    page.get_by_role("button", name="Next", exact=True).click(delay=held * (HOLD + repeat))
+    page.get_by_role("button", name="Next", exact=True).click(delay=hold(repeat, held))
 
 
 def move_kappa(page, repeat, held=True):
     box = page.get_by_test_id("stSlider").first.bounding_box()
-    x, y = box["x"] + box["width"] * (0.3 + 0.04 * repeat), box["y"] + box["height"] - 20
-    page.mouse.click(x, y, delay=held * (HOLD + repeat))
+    x = box["x"] + box["width"] * (0.3 + 0.04 * repeat)
+    y = box["y"] + box["height"] - 20
+    page.mouse.click(x, y, delay=hold(repeat, held))
 
 
 def steps():
