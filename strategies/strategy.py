@@ -42,7 +42,8 @@ class Strategy(ABC):
     name: ClassVar[str] = ""
 
     def __init_subclass__(cls) -> None:
-        if not cls.name:
+        has_own_name = "name" in vars(cls)
+        if not has_own_name and ("id" in vars(cls) or not cls.name):
             cls.name = cls.__name__
         if "id" in vars(cls):
             check_id(cls)
