@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
+from objectives.formula.exact import exact_value
 from objectives.formula.vocabulary import CALLS, CONSTANTS
 from objectives.space import Array
 
@@ -34,6 +35,8 @@ def evaluator(node: ast.expr) -> Evaluator:
             return operator.itemgetter(name)
         case ast.UnaryOp(ast.USub(), operand):
             return negation(operand)
+        case ast.BinOp(base, ast.Pow(), exponent) | ast.Call(ast.Name("pow"), [base, exponent]):
+            return power(base, exponent)
         case ast.BinOp(left, symbol, right):
             return operation(left, symbol, right)
         case ast.Call(ast.Name(name), arguments):
@@ -58,11 +61,41 @@ def operation(left: ast.expr, symbol: ast.operator, right: ast.expr) -> Evaluato
     return lambda values: combine(first(values), second(values))
 
 
+def power(base: ast.expr, exponent: ast.expr) -> Evaluator:
+    """A negative number has real odd roots, which NumPy leaves undefined: (−8)^(2/3) is 4."""
+    fraction = exact_value(exponent)
+    if fraction is None or fraction.denominator % 2 == 0:
+        return operation(base, ast.Pow(), exponent)
+    inner = evaluator(base)
+    degree = float(fraction)
+    if fraction.denominator == 1:
+        return lambda values: np.power(inner(values), degree)
+    keeps_sign = fraction.numerator % 2 == 1
+
+    def real_power(values: Mapping[str, Value]) -> Value:
+        number = inner(values)
+        size: Value = np.power(np.abs(number), degree)
+        return np.copysign(size, number) if keeps_sign else size
+
+    return real_power
+
+
+def check_base(base: ast.expr) -> None:
+    """With x in its base, a logarithm is likely a slip: log(2, x), or log(0,5x) for log(0.5x)."""
+    names = {node.id for node in ast.walk(base) if isinstance(node, ast.Name)}
+    if names <= {*CONSTANTS, *CALLS}:
+        with np.errstate(all="ignore"):
+            value = evaluator(base)({})
+        if 0 < value < np.inf and value != 1:
+            return
+    raise ValueError(
+        "The base of log must be a positive number other than 1. Write log(x, 2) for base 2."
+    )
+
+
 def call(name: str, arguments: list[ast.expr]) -> Evaluator:
-    function = CALLS[name]
-    if len(arguments) != function.argument_count:
-        takes = "two arguments" if function.argument_count == 2 else "one argument"
-        raise ValueError(f"{name} takes {takes}. Write decimals with a point: 1.5.")
-    compute = function.compute
+    if name == "log":
+        check_base(arguments[0])
+    compute = CALLS[name].compute
     inputs = [evaluator(argument) for argument in arguments]
     return lambda values: compute(*[each(values) for each in inputs])

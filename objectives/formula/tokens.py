@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from objectives.formula.vocabulary import CALLS, SYNONYMS
+from objectives.formula.vocabulary import CALLS, LOG_WITH_BASE, SYNONYMS
 from objectives.wording import listing, quoted
 
 PUNCTUATION = frozenset("+-*/^,()[]{}|")
@@ -19,6 +19,7 @@ PLAIN_SYMBOLS = str.maketrans(
 )
 
 SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ˣ]+")
+LOG_SUBSCRIPT = re.compile("(?<=log)[₀-₉ₑ]+", re.IGNORECASE)
 FRACTION = re.compile("[¼-¾⅐-⅞]")
 MIXED_NUMBER = re.compile(r"[0-9]\s*" + FRACTION.pattern)
 IN_BRACKETS = r"(\g<0>)"  # as a replacement: whatever matched, in brackets
@@ -36,9 +37,18 @@ LEFT_SIDE = re.compile(
 TOKEN = re.compile(
     r"""
       (?: [0-9]+\.?[0-9]* | \.[0-9]+ ) (?: e[+-]?[0-9]+ )?   # a number
-    | [a-z]* log (?: 10 | 2 )                                # the only names with digits
+    | [a-z]* log (?: 10 | 2 | _ )                            # the only names that are not words
     | [a-z]+                                                 # one or more other names
     | \S                                                     # any other character
+    """,
+    re.VERBOSE,
+)
+# Digits that touch “log” may be its base or the start of its argument.
+AMBIGUOUS_LOG = re.compile(
+    r"""
+      log (?: 2 | 10 ) [0-9.a-z]+                            # log25, log2x
+    | log (?: 2 | 10 ) (?= \s* (?: [-+*/,)] | $ ) )          # x + log2
+    | log (?! 2 | 10 ) [0-9.]+ (?= \s* [a-z(\[{] | \s+ [0-9] )   # log3(x), log3 x
     """,
     re.VERBOSE,
 )
@@ -46,10 +56,12 @@ TOKEN = re.compile(
 
 def tokenize(text: str, names: Sequence[str]) -> list[str]:
     """Numbers, punctuation, functions, and the `names` of variables and constants."""
-    longest_first = sorted([*names, *CALLS, *SYNONYMS], key=len, reverse=True)
+    longest_first = sorted([*names, *CALLS, *SYNONYMS, LOG_WITH_BASE], key=len, reverse=True)
     known_word = re.compile("|".join(longest_first))
+    text = plain(text)
+    check_logarithms(text)
     tokens = []
-    for token in TOKEN.findall(plain(text)):
+    for token in TOKEN.findall(text):
         if is_number(token) or token in PUNCTUATION:
             tokens.append(token)
             continue
@@ -61,6 +73,15 @@ def tokenize(text: str, names: Sequence[str]) -> list[str]:
     return tokens
 
 
+def check_logarithms(text: str) -> None:
+    ambiguous = AMBIGUOUS_LOG.search(text)
+    if ambiguous:
+        raise ValueError(
+            f"{quoted(ambiguous.group())} is ambiguous: a number after log may be its base. "
+            "Write log(x, 2) for base 2, or ln(2x) for the natural logarithm of 2x."
+        )
+
+
 def is_number(token: str) -> bool:
     first = token.lstrip(".")[:1]
     return first.isdigit() and token.isascii()
@@ -70,6 +91,7 @@ def plain(text: str) -> str:
     """The right side of the formula, in lower case and in the symbols of a keyboard."""
     # Normalizing turns x² into x2 and ½x into 1/2x, so these get their brackets first.
     text = SUPERSCRIPT.sub("^" + IN_BRACKETS, text)
+    text = LOG_SUBSCRIPT.sub("_" + IN_BRACKETS, text)
     text = text.replace("ˆ", "^")
     if MIXED_NUMBER.search(text):
         raise ValueError("A mixed number such as 1½ is ambiguous. Write 1.5.")

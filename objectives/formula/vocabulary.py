@@ -17,6 +17,11 @@ class Call(NamedTuple):
         return self.latex.count(PLACEHOLDER)
 
 
+def logarithm(base: float, value: float) -> np.float64:
+    quotient: np.float64 = np.log(value) / np.log(base)
+    return quotient
+
+
 CONSTANTS = {"pi": np.pi, "e": np.e}
 
 CALLS = {
@@ -31,6 +36,7 @@ CALLS = {
     "acos": Call(np.arccos, r"\arccos\left(@\right)"),
     "atan": Call(np.arctan, r"\arctan\left(@\right)"),
     "ln": Call(np.log, r"\ln\left(@\right)"),
+    "log": Call(logarithm, r"\log_{@}\left(@\right)"),  # typed with its base last, or with none
     "log2": Call(np.log2, r"\log_2\left(@\right)"),
     "log10": Call(np.log10, r"\log_{10}\left(@\right)"),
     "sqrt": Call(np.sqrt, r"\sqrt{@}"),
@@ -46,9 +52,11 @@ CALLS = {
     "pow": Call(np.power, r"\left(@\right)^{@}"),
 }
 
+LOG_WITH_BASE = "log_"  # the token before the 2 in log_2(x)
+LOGS_BY_BASE = {"e": "ln", "2.0": "log2", "10.0": "log10"}
+
 # Other names for the functions above.
 SYNONYMS = {
-    "log": "ln",
     "arcsin": "asin",
     "arccos": "acos",
     "arctan": "atan",

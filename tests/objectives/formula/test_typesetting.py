@@ -16,6 +16,8 @@ from objectives.formula import Formula
         ("2*(1/2)", r"2\cdot \frac{1}{2}"),
         ("(x^2)^3", r"\left(x^{2}\right)^{3}"),
         ("log(x)", r"\ln\left(x\right)"),
+        ("log(x,2)", r"\log_2\left(x\right)"),
+        ("log(x + 1, 3)", r"\log_{3}\left(x + 1\right)"),
         ("1e-7x", r"1\times 10^{-7} x"),
     ],
 )
