@@ -96,7 +96,10 @@ class Real(Interval):
     def show(self, value: Any) -> str:
         if self.log:
             return number(value, digits=3)
-        return number(value, spread=(self.high - self.low) / 10, digits=3)
+        spread = (self.high - self.low) / 10
+        if not self.low <= 0 <= self.high:
+            spread = min(spread, abs(value))  # or a small value would read 0, which is out of range
+        return number(value, spread, digits=3)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,10 @@ from collections.abc import Sequence
 MOST_DIGITS = 15  # that a float can be trusted to hold
 SPREAD_DIGITS = 3  # the third digit of a spread is about a hundredth of it
 PLAIN_MAGNITUDES = range(-4, 12)  # the powers of ten that are written without an exponent
+SMALLEST_PLAIN = 10.0**PLAIN_MAGNITUDES.start
+LARGEST_ORDINARY_SPREAD = 1e6  # a larger one says nothing about which values are small
+NEGLIGIBLE = 1e-3  # as a share of the spread
+RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def number(value: float, spread: float = 0.0, digits: int | None = None) -> str:
@@ -13,7 +17,7 @@ def number(value: float, spread: float = 0.0, digits: int | None = None) -> str:
     if not math.isfinite(value):
         return "undefined"
     size = abs(value)
-    if size == 0:
+    if size == 0 or is_negligible(size, spread):
         return "0"
     if not digits:
         digits = 3 if size < 1 else 4
@@ -25,12 +29,26 @@ def number(value: float, spread: float = 0.0, digits: int | None = None) -> str:
 
     decimals = digits - 1 - magnitude
     if magnitude not in PLAIN_MAGNITUDES:
-        text = f"{value:.{digits}g}"
+        text = with_power_of_ten(value, digits)
     elif decimals > 0:
         text = f"{value:,.{decimals}f}".rstrip("0").rstrip(".")
     else:
         text = f"{value:,.0f}"
     return text.replace("-", "−")
+
+
+def is_negligible(size: float, spread: float) -> bool:
+    """Too small to write without an exponent, and lost beside an ordinary spread."""
+    is_ordinary = SMALLEST_PLAIN <= spread <= LARGEST_ORDINARY_SPREAD
+    return is_ordinary and size < SMALLEST_PLAIN and size < NEGLIGIBLE * spread
+
+
+def with_power_of_ten(value: float, digits: int) -> str:
+    """`9.64 × 10⁻⁵`."""
+    factor, exponent = f"{value:.{digits - 1}e}".split("e")
+    factor = factor.rstrip("0").rstrip(".")
+    power = str(int(exponent)).translate(RAISED)
+    return f"{factor} × 10{power}"
 
 
 def count(amount: int, noun: str) -> str:
