@@ -10,6 +10,7 @@ from objectives.dimensions import Real
 from objectives.formula import Formula
 from objectives.landscape import Landscape, survey
 from objectives.objective import LARGEST_VALUE, Objective, Outcome
+from objectives.rounding import as_typed
 from objectives.space import Array, Point, Space
 
 LINE = Space([Real("x", 0, 10)])
@@ -36,7 +37,9 @@ class KnownFunction(Objective):
     def values_at(self, units: Array) -> Array:
         """True values at many positions at once; NaN where an evaluation would fail."""
         axes = [axis for axis in self.space if isinstance(axis, Real)]
-        variables = {axis.name: axis.stretch(units[:, column]) for column, axis in enumerate(axes)}
+        variables = {
+            axis.name: as_typed(axis.stretch(units[:, column])) for column, axis in enumerate(axes)
+        }
         values = self.formula(variables)
         defined = np.where(np.abs(values) <= LARGEST_VALUE, values, np.nan)
         return np.broadcast_to(defined, len(units))  # a constant formula gives only one number

@@ -1,35 +1,32 @@
 """The truth about a cheap function, which no strategy gets to see: its range and its optima."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from objectives.read_only import make_read_only
+from objectives.rounding import Loss, rounding_error
+from objectives.scan import Scan, bottom_of, is_ledge, promising_dips, rounded_flat, scan_grid
 from objectives.space import Array, Space
 
-Loss = Callable[[Array], Array]  # units (n, d) to losses (n,), NaN where undefined
-
-# Scanning: how many levels each dimension gets.
-LINE_LEVELS = 20_001
-SURFACE_LEVELS = 301
 TYPICAL_PERCENTILES = (2, 98)
 
-# Comparing losses, in shares of their range.
-NEARLY_BEST = 1e-3
-TIED = 1e-9
-ROUNDING_ERROR = 1e-12
+SMALLEST_SPAN = 1e-150  # below this, squares underflow
 
+MOST_TRIES = 12
 MOST_OPTIMA = 6
 SEPARATION = 0.1  # in units: places that are closer than this count as one
 
-ZOOMS = 10
+ZOOMS = 13  # down to the least that x can move
 ZOOM_FACTOR = 10
 ZOOM_LEVELS = 41
 
 POLE_DISTANCES = (1e-5, 1e-7, 1e-9)  # in units
 POLE_GAIN = 0.9  # toward a pole, a step gains more than this share of what the one before did
+POLE_SURROUNDINGS = 1e-2  # in units
+LEAST_POLE_GAIN = 1e-5  # as a share of the rise to the surroundings; less is rounding
+LEAST_RELATIVE_GAIN = 1e-12  # as a share of the loss itself
 
 
 @dataclass(frozen=True)
@@ -54,14 +51,6 @@ class Place(NamedTuple):
     unit: Array
 
 
-class Scan(NamedTuple):
-    """The losses on a dense grid."""
-
-    units: Array
-    losses: Array
-    spacing: float
-
-
 def survey(loss: Loss, space: Space) -> Landscape:
     """Scan a dense grid, then zoom in on its worst and its best places."""
     scan = scan_grid(loss, space)
@@ -70,26 +59,34 @@ def survey(loss: Loss, space: Space) -> Landscape:
     high = highest_loss(loss, space, scan)
     if high is None:
         high = typical_high
-    span = high - np.nanmin(scan.losses)
 
-    places = best_places(loss, space, scan, margin=NEARLY_BEST * span)
+    places = best_places(loss, space, scan)
     best = places[0]
     if is_pole(loss, space, best.unit):
-        return Landscape(typical_low, high, np.array([best.unit]), bounded=False)
+        landscape = Landscape(typical_low, high, np.array([best.unit]), bounded=False)
+    else:
+        landscape = bounded_landscape(loss, places, high)
+    if 0 < landscape.span < SMALLEST_SPAN:
+        raise ValueError(
+            "This function varies by less than 10⁻¹⁵⁰, which is too little to draw or search. "
+            "Multiply it by a large number."
+        )
+    return landscape
 
-    optima = [place.unit for place in places if place.loss <= best.loss + TIED * span]
-    is_zero = abs(best.loss) < ROUNDING_ERROR * (typical_high - typical_low)
+
+def bounded_landscape(loss: Loss, places: list[Place], high: float) -> Landscape:
+    """Places tie, and the best loss is 0, when only rounding stands in the way."""
+    best = places[0]
+    best_error = rounding_error(loss, best.unit, best.loss)
+    optima = [best.unit]
+    for place in places[1:]:
+        error = rounding_error(loss, place.unit, place.loss)
+        if place.loss - best.loss <= max(error, best_error):
+            optima.append(place.unit)
+
+    is_zero = abs(best.loss) <= best_error and high > best_error
     low = 0.0 if is_zero else best.loss
-    return Landscape(low, high, np.array(optima), bounded=True)
-
-
-def scan_grid(loss: Loss, space: Space) -> Scan:
-    levels = LINE_LEVELS if len(space) == 1 else SURFACE_LEVELS
-    units = space.grid([levels] * len(space))
-    losses = loss(units)
-    if np.isnan(losses).all():
-        raise ValueError("This function is undefined everywhere on its range.")
-    return Scan(units, losses, spacing=1 / (levels - 1))
+    return Landscape(low, high, np.array(optima[:MOST_OPTIMA]), bounded=True)
 
 
 def highest_loss(loss: Loss, space: Space, scan: Scan) -> float | None:
@@ -105,16 +102,19 @@ def highest_loss(loss: Loss, space: Space, scan: Scan) -> float | None:
     return -worst.loss
 
 
-def best_places(loss: Loss, space: Space, scan: Scan, margin: float) -> list[Place]:
-    """A function may reach its best value in several places: try each that comes close."""
+def best_places(loss: Loss, space: Space, scan: Scan) -> list[Place]:
+    """A function may reach its best value in several places: try each that could."""
     places: list[Place] = []
-    untried = np.flatnonzero(scan.losses <= np.nanmin(scan.losses) + margin)
-    while len(untried) > 0 and len(places) < MOST_OPTIMA:
-        lowest = untried[np.argmin(scan.losses[untried])]
-        start = scan.units[lowest]
-        places.append(zoom(loss, space, start, reach=scan.spacing))
+    untried = promising_dips(scan)
+    while len(untried) > 0 and len(places) < MOST_TRIES:
+        lowest = int(untried[np.argmin(scan.losses[untried])])
+        flat = rounded_flat(scan, lowest)
+        start = scan.units[bottom_of(flat, scan)]
+        if not is_ledge(flat, scan):
+            places.append(zoom(loss, space, start, reach=scan.spacing))
         distances = np.abs(scan.units[untried] - start).max(axis=1)
-        untried = untried[distances > SEPARATION]
+        in_flat = (untried >= flat.start) & (untried < flat.stop)
+        untried = untried[(distances > SEPARATION) & ~in_flat]
     return sorted(places, key=lambda place: place.loss)
 
 
@@ -137,7 +137,9 @@ def is_pole(loss: Loss, space: Space, center: Array) -> bool:
     first_gain = far - near
     second_gain = near - nearest
     keeps_gaining = first_gain > 0 and second_gain > POLE_GAIN * first_gain
-    return keeps_gaining and second_gain > ROUNDING_ERROR * abs(nearest)
+    rise = lowest_around(loss, space, center, POLE_SURROUNDINGS) - far
+    rounding = np.fmax(LEAST_POLE_GAIN * rise, LEAST_RELATIVE_GAIN * abs(nearest))
+    return keeps_gaining and bool(second_gain > rounding)
 
 
 def lowest_around(loss: Loss, space: Space, center: Array, distance: float) -> float:
