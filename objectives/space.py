@@ -79,6 +79,11 @@ class Space(tuple[Dimension, ...]):
             raise ValueError("A space needs at least one dimension, each with its own name.")
         self.size = math.prod(dimension.size for dimension in self)
 
+    @property
+    def is_a_line(self) -> bool:
+        """Whether it is one range of real numbers."""
+        return len(self) == 1 and self.size == math.inf
+
     def point(self, unit: Array) -> Point:
         """The natural values at a position."""
         pairs = zip(self, unit.tolist(), strict=True)

@@ -1,6 +1,6 @@
 """Bayesian optimization with a Gaussian process."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -36,11 +36,12 @@ XI = Number(
     help="Only gains beyond this count, in standard deviations of the values so far.",
 )
 WHEN_STUCK = Choice(
-    "When stuck",
-    default="continue",
-    options={"continue": "Continue", "stop": "Stop", "explore": "Explore"},
-    help="Stuck means that the best candidate is well known and promises next to nothing. "
-    "Continue is the textbook; Stop ends the search; Explore (LCB only) raises κ for that step.",
+    "Once converged",
+    default="stop",
+    options={"stop": "Stop", "continue": "Keep going", "explore": "Explore further"},
+    fold="more",
+    help="Converged means that the search expects nothing better. Stop applies to one real dimension. "
+    "Explore further (LCB only) then raises κ, to look where the model knows little.",
 )
 ACQUISITION = Choice(
     "Acquisition",
@@ -103,16 +104,16 @@ class BayesianOptimization(Strategy):
             posterior = Posterior.of(history, gp, candidates, mean, sigma)
             pick = self.pick_lowest(posterior, self.kappa, history)
 
-            # The search loop evaluates each proposal, and puts the result in the history.
-            if not self.has_converged(pick):
-                yield Proposal(pick.unit, words.explain(pick, history), pick)
-            elif self.when_stuck == "stop":
-                return Stop(words.CONVERGED, pick)
-            elif self.when_stuck == "explore" and self.acquisition == "lcb":
-                pick = self.look_further(pick, history)
-                yield Proposal(pick.unit, words.explain_looking_further(pick, history), pick)
-            else:
-                yield Proposal(pick.unit, words.explain_going_on(pick, history), pick)
+            if self.has_converged(pick, history):
+                pick = replace(pick, state="converged")
+                # Off a line, later steps often still find gains that the model did not foresee.
+                if self.when_stuck == "stop" and history.space.is_a_line:
+                    return Stop(words.CONVERGED, pick)
+                if self.when_stuck == "explore" and self.acquisition == "lcb":
+                    pick = self.look_further(pick, history)
+
+            # The search loop evaluates the proposal, and puts the result in the history.
+            yield Proposal(pick.unit, words.explain(pick, history), pick)
 
     def acquire(self, mean: Array, sigma: Array, kappa: float, posterior: Posterior) -> Array:
         """The acquisition function: a score for each candidate, where lower is better."""
@@ -124,18 +125,24 @@ class BayesianOptimization(Strategy):
     def pick_lowest(self, posterior: Posterior, kappa: float, history: History) -> Pick:
         scores = self.acquire(posterior.mean, posterior.sigma, kappa, posterior)
         scores[posterior.avoided] = np.inf
-        lowest = history.lowest_untried(posterior.candidates, scores)
+        if history.noisy:  # a second look at a point tells something new
+            lowest = int(scores.argmin())
+        else:
+            lowest = history.lowest_untried(posterior.candidates, scores)
         return Pick(posterior, self.acquisition, kappa, scores, lowest)
 
-    def has_converged(self, pick: Pick) -> bool:
-        """The best candidate is well known, and even an optimist expects next to no gain."""
+    def has_converged(self, pick: Pick, history: History) -> bool:
+        """Even an optimist expects next to no gain anywhere, and the pick is well known."""
+        if history.noisy:
+            return False  # every evaluation still sharpens the mean
         posterior = pick.posterior
         kappa = self.kappa if self.acquisition == "lcb" else KAPPA.default
-        gain = posterior.best_loss - (pick.mean - kappa * pick.sigma)
-        return gain < SMALL_GAIN * posterior.gp.scale and posterior.knows_well(pick.index)
+        if posterior.most_gain(kappa) >= SMALL_GAIN * posterior.gp.scale:
+            return False
+        return posterior.knows_well(pick.index)
 
     def look_further(self, pick: Pick, history: History) -> Pick:
         """Double κ until the pick is somewhere that the model does not know well."""
         while pick.posterior.knows_well(pick.index) and pick.kappa < LARGEST_KAPPA:
             pick = self.pick_lowest(pick.posterior, 2 * max(pick.kappa, 1), history)
-        return pick
+        return replace(pick, state="looking further")

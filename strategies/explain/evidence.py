@@ -1,7 +1,7 @@
 """What a strategy's choice rested on. Charts draw it as given, and never work it out again."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -27,6 +27,8 @@ class Pick:
     kappa: float
     scores: Array  # lower is better; infinite for a candidate that is avoided
     index: int
+    # "converged" once no candidate promises a gain; "looking further" if κ was then raised.
+    state: Literal["searching", "converged", "looking further"] = "searching"
 
     def __post_init__(self) -> None:
         make_read_only(self.scores)

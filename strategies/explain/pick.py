@@ -4,21 +4,11 @@ from objectives.wording import number
 from strategies.explain.evidence import Pick
 from strategies.history import History
 
-CONVERGED = "It has converged: no candidate promises a real gain."
+CONVERGED = "It has converged: it expects nothing better."
 
 
 def explain(pick: Pick, history: History) -> str:
-    return f"{where_and_why(pick, history)} {motive(pick)}"
-
-
-def explain_going_on(pick: Pick, history: History) -> str:
-    going_on = "The search is stuck: it expects next to no gain, but continues."
-    return f"{where_and_why(pick, history)} {going_on}"
-
-
-def explain_looking_further(pick: Pick, history: History) -> str:
-    raised = f"The search was stuck, so κ is raised to {pick.kappa:g}."
-    return f"{where_and_why(pick, history)} {raised}"
+    return f"{where_and_why(pick, history)} {motive(pick, history)}"
 
 
 def where_and_why(pick: Pick, history: History) -> str:
@@ -33,16 +23,39 @@ def where_and_why(pick: Pick, history: History) -> str:
 
 
 def numbers(pick: Pick, history: History) -> str:
-    belief = f"μ = {history.show(pick.mean)}, σ = {number(pick.sigma, digits=3)}"
+    spread = pick.posterior.gp.scale  # beside which a tiny amount reads as 0
+    belief = f"μ = {history.show(pick.mean)}, σ = {number(pick.sigma, spread, digits=3)}"
     if pick.acquisition == "lcb":
         return belief
     worth = pick.as_read(pick.scores, history.sign)[pick.index]
     return f"{pick.label(history.sign)} = {number(worth, digits=3)}, {belief}"
 
 
-def motive(pick: Pick) -> str:
+def motive(pick: Pick, history: History) -> str:
+    if pick.state == "converged" and not history.space.is_a_line:
+        return "It has all but converged, and spends the rest of its budget on small gains."
+    if pick.state == "converged":
+        return "The search has converged, but it is set to keep going."
+    if pick.state == "looking further":
+        return f"The search had converged, so κ is raised to {pick.kappa:g}."
     if pick.posterior.knows_well(pick.index):
         return "The model knows this area and expects a good value, so it exploits."
     if pick.mean <= pick.posterior.best_loss:
-        return "The model is unsure there, yet expects a value at least as good as the best."
+        better = "lower" if history.sign > 0 else "higher"
+        return f"The model is unsure there, yet μ is {better} than at any point tried."
     return "The model knows little there, so it explores."
+
+
+def why_not_converged(pick: Pick, noisy: bool, sign: int) -> str:
+    if noisy:
+        return "No. With noise, even a repeated point tells something new."
+    if pick.acquisition != "lcb":
+        return "No. With the new point in the model, it still sees a chance of a real gain."
+    gain = pick.posterior.most_gain(pick.kappa)
+    if not pick.posterior.knows_well(pick.index) and gain <= 0:
+        return "No. With the new point in the model, it still knows little at its next choice."
+    beyond = "below" if sign > 0 else "above"
+    return (
+        f"No. With the new point in the model, the {pick.label(sign)} still goes "
+        f"{number(gain, digits=2)} {beyond} the best value."
+    )

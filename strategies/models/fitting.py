@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from threading import Lock
+from typing import NamedTuple
 
 import numpy as np
 from cachetools import LRUCache, cached
@@ -113,3 +114,28 @@ class Sweep:
         misfit = self.likelihood.misfit_of_noises(self.length_scales, NOISE.values)
         cost = misfit + NOISE.penalty(NOISE.values)
         self.noise = float(NOISE.values[cost.argmin()])
+
+
+class Profile(NamedTuple):
+    """For each length scale that is tried on a line, as a share of the highest."""
+
+    likelihood: Array
+    prior: Array
+    product: Array
+
+
+def length_scale_profile(gp: GaussianProcess) -> Profile:
+    """What the last sweep of a 1-D fit saw."""
+    n = points_that_count(len(gp.X))
+    z = standardize(gp.z[:n]).z
+    scales = ONE_LENGTH_SCALE.values
+    misfit = np.zeros(len(scales))  # flat values favor no length scale
+    if z.any():
+        misfit = Likelihood(gp.X[:n], z, gp.kernel).misfit_of_scales(scales[:, None], gp.noise)
+    penalty = ONE_LENGTH_SCALE.penalty(scales)
+    return Profile(plausibility(misfit), plausibility(penalty), plausibility(misfit + penalty))
+
+
+def plausibility(cost: Array) -> Array:
+    """From −2 log probability back to the probability, as a share of the highest."""
+    return np.asarray(np.exp((cost.min() - cost) / 2))

@@ -6,6 +6,7 @@ z  (n,)   values, standardized
 K  (n, n) kernel correlations between the inputs, plus `noise` on the diagonal
 L  (n, n) the Cholesky factor of K
 k  (n, m) kernel correlations between the inputs and the points to predict
+c         the level: the prior mean
 s²        the signal variance: the prior covariance is s² K
 """
 
@@ -51,22 +52,26 @@ class GaussianProcess:
         self.kernel = kernel
         self.length_scales = length_scales
         self.noise = noise
-        z, self.offset, self.scale = standardize(values)
+        self.z, center, self.scale = standardize(values)
 
         K = self.correlation(X, X) + noise * np.eye(len(X))
         self.L = np.linalg.cholesky(K)  # line 2
-        self.whitened = self.whiten(z)
-        # The most likely s² is zᵀK⁻¹z / n. Flat values say nothing about it, so then it is 1.
-        most_likely = float(self.whitened @ self.whitened) / len(X)
-        self.signal_variance = most_likely if most_likely > 0 else 1.0
-        make_read_only(self.X, self.length_scales, self.L, self.whitened)
+        z, ones = self.whiten(np.column_stack([self.z, np.ones(len(X))])).T
+
+        # Far from all points, μ returns to this level: c = 1ᵀK⁻¹z / 1ᵀK⁻¹1. Unlike the plain mean,
+        # it counts a cluster of points about once, so one good valley does not pull it down.
+        level = float(ones @ z) / float(ones @ ones)
+        self.offset = center + self.scale * level
+        self.whitened = z - level * ones  # L⁻¹(z − c)
+        self.signal_variance = expected_signal_variance(self.whitened)
+        make_read_only(self.X, self.z, self.length_scales, self.L, self.whitened)
 
     def predict(self, points: Array) -> tuple[Array, Array]:
         """The posterior mean μ and standard deviation σ of the function, noise excluded."""
         with one_thread():
             k = self.correlation(self.X, points)
             v = self.whiten(k)  # line 5
-            mean = self.whitened @ v  # line 4: kᵀK⁻¹z
+            mean = self.whitened @ v  # line 4: kᵀK⁻¹(z − c)
         explained = np.vecdot(v.T, v.T)  # kᵀK⁻¹k, for each point
         variance = self.signal_variance * np.maximum(1 - explained, 0)  # line 6
         return self.offset + self.scale * mean, self.scale * np.sqrt(variance)
@@ -87,6 +92,17 @@ class GaussianProcess:
     def correlation(self, A: Array, B: Array) -> Array:
         """The kernel between each row of A and each row of B."""
         return self.kernel(distances(A / self.length_scales, B / self.length_scales))
+
+
+def expected_signal_variance(whitened: Array) -> float:
+    """(z − c)ᵀK⁻¹(z − c) / (n − 3), the mean of s² given the values.
+
+    Dividing by n would give the most likely s², which a few points make too small.
+    """
+    sum_of_squares = float(whitened @ whitened)
+    if sum_of_squares == 0:
+        return 1.0  # flat values say nothing about it
+    return sum_of_squares / max(len(whitened) - 3, 1)
 
 
 def distances(A: Array, B: Array) -> Array:

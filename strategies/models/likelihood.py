@@ -4,10 +4,11 @@ A search spends most of its time here, so this is the one file that is written f
 holds it to the plain version, which is
 
     K = kernel(distances / length_scale) + noise · I
-    misfit = n · log(zᵀ K⁻¹ z) + log |K|
+    c = 1ᵀ K⁻¹ z / 1ᵀ K⁻¹ 1
+    misfit = n · log((z − c)ᵀ K⁻¹ (z − c)) + log |K|
 
-That is −2 log likelihood at the most likely signal variance, less a constant. The symbols are
-those of gp.py, and t is the number of GPs on trial.
+That is −2 log likelihood at the most likely level and signal variance, less a constant. The
+symbols are those of gp.py, and t is the number of GPs on trial.
 """
 
 import numpy as np
@@ -15,12 +16,16 @@ import numpy as np
 from objectives.space import Array
 from strategies.models.kernels import Kernel
 
-HUGE = 1e30  # any corner that keeps the bordered matrix positive definite will do
+CORNER = 1e30 * np.eye(2)  # any that keeps the bordered matrix positive definite will do
 
 
 class Likelihood:
     def __init__(self, X: Array, z: Array, kernel: Kernel) -> None:
-        self.z = z
+        self.n = len(z)
+        self.border = np.zeros((2, self.n + 2))
+        self.border[0, : self.n] = 1
+        self.border[1, : self.n] = z
+        self.border[:, self.n :] = CORNER
         self.kernel = kernel
         # The differences between inputs are the same in every trial, so they are found once.
         differences = X.T[:, :, None] - X.T[:, None, :]  # (d, n, n)
@@ -41,23 +46,23 @@ class Likelihood:
             r = np.sqrt(self.squares) / length_scales
         else:
             r = np.sqrt(length_scales**-2 @ self.squares)
-        n = len(self.z)
-        return self.kernel(r).reshape(-1, n, n)
+        return self.kernel(r).reshape(-1, self.n, self.n)
 
     def misfit(self, correlations: Array, noise: Array | float) -> Array:
-        """Factoring K with z as an extra row leaves L⁻¹z in that row.
+        """Factoring K with 1 and z as extra rows leaves L⁻¹1 and L⁻¹z in those rows.
 
-        So one batched Cholesky factorization gives both terms, for all the trials.
+        So one batched Cholesky factorization gives every term, for all the trials.
         """
         trials, n, _ = correlations.shape
-        bordered = np.empty((trials, n + 1, n + 1))  # only its lower triangle is read
+        bordered = np.empty((trials, n + 2, n + 2))  # only its lower triangle is read
         bordered[:, :n, :n] = correlations
-        bordered[:, n, :n] = self.z
-        bordered[:, n, n] = HUGE
-        diagonals = bordered.reshape(trials, -1)[:, :: n + 2]
+        bordered[:, n:] = self.border
+        diagonals = bordered.reshape(trials, -1)[:, :: n + 3]
         diagonals += noise
 
         L = np.linalg.cholesky(bordered)
-        whitened = L[:, n, :n]
+        ones = L[:, n, :n]
+        z = L[:, n + 1, :n]
+        residuals = z - ones * (np.vecdot(ones, z) / np.vecdot(ones, ones))[:, None]
         log_determinant = 2 * np.log(L.diagonal(axis1=1, axis2=2)[:, :n]).sum(axis=1)
-        return np.asarray(n * np.log(np.vecdot(whitened, whitened)) + log_determinant)
+        return np.asarray(n * np.log(np.vecdot(residuals, residuals)) + log_determinant)

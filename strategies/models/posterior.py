@@ -11,7 +11,7 @@ from strategies.history import History
 from strategies.models.candidates import near_failures
 from strategies.models.gp import GaussianProcess
 
-KNOWN = 0.25  # the model knows a place well if σ there is under this share of the largest σ
+KNOWN = 0.25  # the model knows a place well if σ there is in this lowest share of its range
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,13 @@ class Posterior:
         make_read_only(candidates, mean, sigma, avoided)
         return cls(gp, candidates, mean, sigma, avoided, best_loss=float(losses.min()))
 
+    def most_gain(self, kappa: float) -> float:
+        """How far the LCB goes below the best loss, at its lowest."""
+        lcb = self.mean - kappa * self.sigma
+        return self.best_loss - float(lcb.min(where=~self.avoided, initial=np.inf))
+
     def knows_well(self, index: int) -> bool:
-        largest_sigma = self.sigma.max(where=~self.avoided, initial=0)
-        return bool(self.sigma[index] < KNOWN * largest_sigma)
+        """With noise σ is never 0, so it is measured from its lowest value."""
+        lowest = self.sigma.min()
+        highest = self.sigma.max(where=~self.avoided, initial=0)
+        return bool(self.sigma[index] - lowest < KNOWN * (highest - lowest))

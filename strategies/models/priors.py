@@ -22,6 +22,6 @@ class Prior:
         return (np.log(values / self.median) / self.sigma) ** 2
 
 
-ONE_LENGTH_SCALE = Prior(low=0.015, high=1, size=12, median=0.12, sigma=0.6)
+ONE_LENGTH_SCALE = Prior(low=0.015, high=1, size=12, median=0.08, sigma=1.2)
 MANY_LENGTH_SCALES = Prior(low=0.05, high=20, size=24, median=3.0, sigma=1.3)
 NOISE = Prior(low=1e-4, high=3, size=12, median=0.03, sigma=2.0)  # a share of the signal variance

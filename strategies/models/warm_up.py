@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from objectives.space import Array
 from strategies.history import History, identity
 from strategies.settings import Number
@@ -10,7 +12,7 @@ from strategies.strategy import Proposal
 WARMUP = Number(
     "Warm-up points", 5, 1, 30, fold="more", help="Spread-out points tried before there is a model."
 )
-WHY = "Warm-up points are spread evenly, to give the model something to learn from."
+WHY = "One is drawn from each slice of the range, to give the model something to learn from."
 
 
 def warm_up(history: History, size: int) -> Iterator[Proposal | list[Proposal]]:
@@ -34,12 +36,9 @@ def warm_up(history: History, size: int) -> Iterator[Proposal | list[Proposal]]:
 
 
 def latin_hypercube(history: History, size: int) -> Array:
-    """Cut each dimension into `size` slices, and put one point in each.
-
-    The points share one random offset within their slices, so no two crowd together.
-    """
+    """Cut each dimension into `size` slices, and put one random point in each."""
     rng = history.rng()
     dimensions = len(history.space)
-    slices = rng.random((size, dimensions)).argsort(axis=0)
-    offset = rng.random(dimensions)
-    return history.space.snap((slices + offset) / size)
+    slices = np.column_stack([rng.permutation(size) for _ in range(dimensions)])
+    offsets = rng.random((size, dimensions))
+    return history.space.snap((slices + offsets) / size)
