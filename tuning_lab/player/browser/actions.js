@@ -1,76 +1,83 @@
-// What the user can ask of the page that holds the player: to choose a point, undo, join and so on.
+// What the user can ask for in the player: to choose a point, undo, go on, join and so on.
 
-import { find, withText } from "./dom.js";
+import { listenForClicks } from "./clicks.js";
+import { find } from "./dom.js";
 
 /** @import { Chart } from "./chart.js" */
-/** @import { Options } from "./types/player.js" */
+/** @import { Button, Offer } from "./types/player.js" */
+/** @typedef {(kind: string, text?: string) => void} Act */
 
-const DOUBLE_CLICK_MS = 500;
-const LOWEST_X = 0;
-const HIGHEST_X = 10;
+export const LOWEST_X = 0;
+export const HIGHEST_X = 10;
 const X_DECIMALS = 2;
 
 export class Actions {
   /**
    * @param {HTMLElement} root
    * @param {Chart} chart
-   * @param {(kind: string, text?: string) => void} act
+   * @param {Act} act
    * @param {AbortSignal} signal
    */
   constructor(root, chart, act, signal) {
     this.root = root;
-    this.chart = chart;
     this.act = act;
     this.choosing = false;
-    /** @type {MouseEvent | null} */
-    this.lastClick = null;
 
     this.form = find(root, ".actions", HTMLFormElement);
-    this.typing = find(root, ".typed", HTMLElement);
+    this.typing = find(root, ".typed", HTMLFieldSetElement);
     this.typedX = find(root, "[name=x]", HTMLInputElement);
     this.buttons = find(root, ".buttons", HTMLElement);
+    this.sequels = find(root, ".sequels", HTMLElement);
     this.problem = find(root, ".problem", HTMLElement);
     this.joinButton = find(root, "[data-do=join]", HTMLButtonElement);
 
-    chart.element.addEventListener("click", (event) => this.chooseClicked(event), { signal });
+    listenForClicks(chart, (x) => this.chooseClicked(x), signal);
     this.form.addEventListener("submit", (event) => this.chooseTyped(event), { signal });
     this.joinButton.addEventListener("click", () => this.join(), { signal });
   }
 
-  /** @param {Options} options */
-  offer({ buttons = {}, choosing = false, problem = "", join = false }) {
-    const hasButtons = Object.keys(buttons).length > 0;
+  /** @param {Offer} offer */
+  offer({ buttons, sequels, typing, choosing, problem, join }) {
     this.choosing = choosing;
     this.root.classList.toggle("choosing", choosing);
-    this.form.hidden = !choosing && !hasButtons;
-    this.typing.hidden = !choosing;
+    this.form.hidden = !typing && buttons.length === 0;
+    this.typing.hidden = !typing;
+    this.typing.disabled = !choosing;
     this.joinButton.hidden = !join;
     this.problem.textContent = problem;
-    this.replaceButtons(buttons);
+    this.sequels.hidden = sequels.length === 0;
+    this.fill(this.buttons, buttons);
+    this.fill(this.sequels, sequels);
   }
 
   /**
-   * The focus passes to the new button of the same kind, so that the keyboard keeps its place.
-   * @param {Record<string, string>} labels
+   * Their room is held open at every step, so that nothing moves when they appear.
+   * @param {boolean} atTheEnd
    */
-  replaceButtons(labels) {
-    const focusedKind = document.activeElement?.getAttribute("data-kind");
-    const buttons = Object.entries(labels).map(([kind, label]) => this.newButton(kind, label));
-    this.buttons.replaceChildren(...buttons);
-    const successor = buttons.find((button) => button.dataset.kind === focusedKind);
-    successor?.focus();
+  showSequels(atTheEnd) {
+    this.sequels.style.visibility = atTheEnd ? "" : "hidden";
   }
 
   /**
-   * @param {string} kind
-   * @param {string} label
+   * The elements are reused, so that a press that is under way, or the focus, is not lost.
+   * @param {HTMLElement} row
+   * @param {Button[]} buttons
    */
-  newButton(kind, label) {
-    const button = withText("button", label);
-    button.type = "button";
-    button.dataset.kind = kind;
-    button.addEventListener("click", () => this.act(kind));
-    return button;
+  fill(row, buttons) {
+    while (row.children.length > buttons.length) {
+      row.lastElementChild?.remove();
+    }
+    while (row.children.length < buttons.length) {
+      row.append(document.createElement("button"));
+    }
+    for (const [index, element] of [...row.querySelectorAll("button")].entries()) {
+      const { kind, label, enabled, text } = buttons[index];
+      element.type = "button";
+      element.textContent = label;
+      element.dataset.kind = kind;
+      element.disabled = !enabled;
+      element.onclick = () => this.act(kind, text);
+    }
   }
 
   clearTyped() {
@@ -83,27 +90,12 @@ export class Actions {
     this.act("choose", this.typedX.value);
   }
 
-  /** @param {MouseEvent} click */
-  chooseClicked(click) {
-    if (!this.choosing || this.repeatsLastClick(click)) {
-      return;
+  /** @param {number} x */
+  chooseClicked(x) {
+    if (this.choosing) {
+      const inRange = Math.max(LOWEST_X, Math.min(x, HIGHEST_X));
+      this.act("choose", inRange.toFixed(X_DECIMALS));
     }
-    const x = this.chart.xAt(click);
-    if (x === null) {
-      return;
-    }
-    this.lastClick = click;
-    const inRange = Math.max(LOWEST_X, Math.min(x, HIGHEST_X));
-    this.act("choose", inRange.toFixed(X_DECIMALS));
-  }
-
-  /**
-   * A double click is one choice.
-   * @param {MouseEvent} click
-   */
-  repeatsLastClick(click) {
-    const last = this.lastClick;
-    return last?.clientX === click.clientX && click.timeStamp - last.timeStamp < DOUBLE_CLICK_MS;
   }
 
   join() {

@@ -3,6 +3,7 @@
 // Plotly needs more than a screen refresh for a step. So there are two sheets: while one is in
 // view, the step that is likely to come next is drawn on the other, and then they change places.
 
+import { after, before, sameMoment } from "./moments.js";
 import { Sheet } from "./sheet.js";
 
 /** @import { Picture } from "./types/player.js" */
@@ -92,15 +93,20 @@ export class Chart {
     } else {
       await this.front.draw(wanted);
     }
-    this.goingBackward = this.drawn?.step === wanted.step + 1;
+    this.goingBackward = sameMoment(this.drawn, after(wanted.film, wanted));
     this.drawn = wanted;
     this.element.dataset.step = String(wanted.step);
+    this.element.dataset.beat = wanted.beat === null ? "" : String(wanted.beat + 1);
   }
 
   /** @param {Picture} shown */
   planAhead(shown) {
-    const next = { ...shown, step: this.likelyNextStep(shown) };
-    if (next.step < 0 || this.back.shows(next)) {
+    const likely = this.likelyNext(shown);
+    if (likely === null) {
+      return;
+    }
+    const next = { ...shown, ...likely };
+    if (this.back.shows(next)) {
       return;
     }
     const sameFilm = this.back.drawn?.film === shown.film;
@@ -109,24 +115,22 @@ export class Chart {
   }
 
   /** @param {Picture} shown */
-  likelyNextStep({ film, step }) {
-    if (step === film.last || (this.goingBackward && step > 0)) {
-      return step - 1;
-    }
-    return step + 1;
+  likelyNext(shown) {
+    const later = after(shown.film, shown);
+    const earlier = before(shown.film, shown);
+    return this.goingBackward ? (earlier ?? later) : (later ?? earlier);
   }
 
   /**
-   * The x under a click, or null outside the plotting area.
-   * @param {MouseEvent} click
+   * The x under the pointer, or null beside or above the main panel.
+   * @param {PointerEvent} pointer
    */
-  xAt({ clientX, target }) {
+  xAt({ clientX, clientY }) {
     const { plot } = this.front;
-    const inPlottingArea = target instanceof Element && target.classList.contains("nsewdrag");
-    if (!plot || !inPlottingArea) {
+    const area = plot?.querySelector(".nsewdrag[data-subplot=xy]")?.getBoundingClientRect();
+    if (!plot || !area || clientY < area.top || clientX < area.left || clientX > area.right) {
       return null;
     }
-    const area = target.getBoundingClientRect();
     const share = (clientX - area.left) / area.width;
     const [low, high] = plot.layout.xaxis.range;
     return low + share * (high - low);

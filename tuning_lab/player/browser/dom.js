@@ -27,3 +27,13 @@ export function withText(tag, text) {
   element.textContent = text;
   return element;
 }
+
+/**
+ * @param {"th" | "td"} tag
+ * @param {string[]} cells
+ */
+export function newRow(tag, cells) {
+  const row = document.createElement("tr");
+  row.append(...cells.map((cell) => withText(tag, cell)));
+  return row;
+}

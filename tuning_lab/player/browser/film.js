@@ -4,21 +4,32 @@
 /** @import { Track, TrackReference, Variant } from "./types/film.js" */
 
 const ARRAYS = { u1: Uint8Array, f4: Float32Array, f8: Float64Array };
-const ANY_VARIANT = { step: 0, theme: 0, size: 1 };
 
 /**
  * @param {string} text
  * @returns {Film}
  */
 export function readFilm(text) {
-  /** @type {EncodedFilm} */
-  const film = JSON.parse(text);
+  return completed(JSON.parse(text));
+}
+
+/**
+ * @param {EncodedFilm} film
+ * @returns {Film}
+ */
+export function completed(film) {
   const traces = film.figure.data;
+
+  /** @param {number} index */
+  function moves(index) {
+    return "meta" in traces[index] || variesByStep(film, traces[index]);
+  }
+
   return {
     ...film,
     last: film.captions.length - 1,
-    moving: [...traces.keys()].filter((index) => variesByStep(film, traces[index])),
-    frame: canMoveQuickly(film) ? frameOf(film) : null,
+    moving: [...traces.keys()].filter(moves),
+    rankings: [],
   };
 }
 
@@ -125,29 +136,4 @@ function variesByStep(film, part) {
     return film.tracks[part.track].by === "step";
   }
   return Object.values(part).some((item) => variesByStep(film, item));
-}
-
-/**
- * Plotly's quick path moves scatter traces, and silently freezes or erases everything else.
- * @param {EncodedFilm} film
- */
-function canMoveQuickly(film) {
-  const { data, layout } = film.figure;
-  return !variesByStep(film, layout) && data.every((trace) => trace.type === "scatter");
-}
-
-/**
- * What the quick path does not redraw: the axes, the legend and the color bar.
- * @param {EncodedFilm} film
- */
-function frameOf(film) {
-  const layout = pick(film, film.figure.layout, ANY_VARIANT);
-  const traces = film.figure.data.map((trace) => [
-    trace.name,
-    trace.showlegend,
-    trace.yaxis,
-    trace.marker?.symbol,
-    trace.marker?.cmax,
-  ]);
-  return JSON.stringify([layout, traces]);
 }

@@ -71,7 +71,7 @@ function hasModifier(event) {
 
 /**
  * Whether the focused control needs this key. One that was only clicked does not: after choosing
- * a strategy with the mouse, a lecturer expects → to step, not to choose the next strategy.
+ * a strategy or dragging a slider, a lecturer expects → to step.
  * @param {string} key
  * @param {Element} control
  * @param {boolean} focusedByKeyboard
@@ -90,7 +90,7 @@ function controlNeeds(key, control, focusedByKeyboard) {
     return focusedByKeyboard && control.matches(PRESSED_BY_SPACE) && !control.matches(SLIDERS);
   }
   if (control.matches(SLIDERS)) {
-    return !control.closest(".player");
+    return focusedByKeyboard && !control.closest(".transport");
   }
   return focusedByKeyboard && control.matches(STEERED_BY_ARROWS);
 }

@@ -4,14 +4,18 @@ import { Actions } from "./actions.js";
 import { Chart } from "./chart.js";
 import { find } from "./dom.js";
 import { readFilm } from "./film.js";
+import { Game } from "./game.js";
 import { listenForKeys } from "./keys.js";
+import { after } from "./moments.js";
+import { RankingTable } from "./ranking.js";
 import { listenForSaving } from "./save.js";
+import { MainSlider } from "./slider.js";
 import { Stage } from "./stage.js";
 import { TableFold } from "./table.js";
 import { Transport } from "./transport.js";
 import { Words } from "./words.js";
 
-/** @import { Options, Place } from "./types/player.js" */
+/** @import { Offer, Options, Place } from "./types/player.js" */
 
 export class Player {
   /**
@@ -21,16 +25,23 @@ export class Player {
    */
   constructor(root, place, options) {
     this.root = root;
+    this.place = place;
     this.options = options;
-    this.film = readFilm(options.film);
+    /** The film as it was given. In a game, `film` is this with the user's turns put in. */
+    this.given = readFilm(options.film);
+    this.film = this.given;
+    /** @type {Game | null} */
+    this.game = null;
     this.listeners = new AbortController();
 
     const { signal } = this.listeners;
     this.stage = new Stage(root, () => this.show(), signal);
     this.chart = new Chart(find(root, ".chart", HTMLElement));
     this.words = new Words(root);
+    this.ranking = new RankingTable(root);
     this.actions = new Actions(root, this.chart, (kind, text) => this.act(kind, text), signal);
-    this.transport = new Transport(root, place, () => this.show(), signal);
+    this.slider = new MainSlider(root, (query) => this.act("set", query), signal);
+    this.transport = new Transport(root, this.film, place, () => this.show(), signal);
     this.table = new TableFold(root, () => this.table.show(this.film.table, this.step), signal);
     this.slidesButton = find(root, "[data-save=html]", HTMLButtonElement);
     listenForKeys((command) => this.transport[command](), signal);
@@ -45,37 +56,107 @@ export class Player {
   }
 
   /**
-   * Take new options, perhaps with a new film, and keep the step.
+   * Take new options, perhaps with a new film, and keep the step unless they ask for a jump.
    * @param {Options} options
    */
   load(options) {
     if (options.film !== this.options.film) {
-      this.film = readFilm(options.film);
+      this.given = readFilm(options.film);
     }
     this.options = options;
-    this.transport.load(this.film);
-    const jumped = this.transport.jump(options);
-    if (jumped) {
+    const jump = options.jump?.id === this.place.jump ? null : options.jump;
+    this.loadGame(Boolean(jump));
+    this.useFilm();
+    if (jump) {
+      this.place.jump = jump.id;
+      this.transport.jump(jump, Boolean(options.unfinished));
       this.actions.clearTyped();
     }
-    this.actions.offer(options);
+    this.slider.load(options.slider ?? null);
+    this.slidesButton.hidden = !options.slides;
+    this.show();
+  }
+
+  /**
+   * The page hears of a turn only after it is played, so the user's own round is the newer one.
+   * @param {boolean} afresh Whether to take the round in the film all the same.
+   */
+  loadGame(afresh) {
+    const rules = this.given.game;
+    if (rules === null) {
+      this.game = null;
+      delete this.place.game;
+      return;
+    }
+    if (afresh || this.place.game?.id !== rules.id) {
+      this.place.game = { id: rules.id, round: structuredClone(rules.round) };
+    }
+    if (this.game?.round !== this.place.game.round) {
+      this.game = new Game(this.given, rules, this.place.game.round);
+    }
+  }
+
+  useFilm() {
+    this.film = this.game?.film() ?? this.given;
+    this.transport.load(this.film);
+    this.actions.offer(this.offer());
     this.words.load(this.film);
     this.table.load(this.film.table);
     this.chart.element.ariaLabel = `Chart. ${this.film.title}`;
-    this.slidesButton.hidden = !options.slides;
-    this.show();
+  }
+
+  /** @returns {Offer} */
+  offer() {
+    const { buttons = [], choosing = false, problem = "", join = false, slider } = this.options;
+    const { game } = this;
+    if (game) {
+      const enabled = !game.round.revealed && game.round.points.length > 0;
+      return {
+        buttons: [{ kind: "reveal", label: "Reveal", enabled }, ...buttons],
+        sequels: [],
+        typing: true,
+        choosing: game.open,
+        problem: game.problem,
+        join,
+      };
+    }
+    // A sequel changes a setting, which only a page with a slider lets the player do.
+    const sequels = (slider ? this.film.sequels : []).map(({ label, query }) => {
+      return { kind: "set", label, enabled: true, text: query };
+    });
+    return { buttons, sequels, typing: choosing, choosing, problem, join };
   }
 
   show() {
     if (!this.root.isConnected) {
       return;
     }
-    this.words.show(this.film, this.step);
+    const { moment } = this.transport;
+    this.words.show(this.film, moment);
+    this.ranking.show(this.film, moment.step);
     this.transport.show();
-    this.table.show(this.film.table, this.step);
+    this.actions.showSequels(after(this.film, moment) === null);
+    this.table.show(this.film.table, moment.step);
     this.showChart(); // last, because it gets the room that the rest leave
-    const stillMoving = this.options.unfinished && this.transport.followsTheEnd;
-    this.options.onStep?.(stillMoving ? null : this.step);
+    this.options.onMove?.(this.whereabouts());
+  }
+
+  /** The parameters of a link that the player knows better than its page. */
+  whereabouts() {
+    const { step, beat } = this.transport.moment;
+    /** @type {Record<string, string>} */
+    const parameters = {};
+    if (this.game?.pins) {
+      parameters.points = this.game.pins;
+    }
+    if (!(this.options.unfinished && this.transport.followsTheEnd)) {
+      parameters.step = String(step);
+    }
+    if (beat !== null) {
+      parameters.slow = "on";
+      parameters.beat = String(beat + 1);
+    }
+    return parameters;
   }
 
   showChart() {
@@ -85,8 +166,8 @@ export class Player {
       return;
     }
     this.chart.show({
+      ...this.transport.moment,
       film: this.film,
-      step: this.step,
       theme: this.stage.theme(),
       size,
       width: clientWidth,
@@ -101,7 +182,31 @@ export class Player {
    */
   act(kind, text = "") {
     this.transport.pause();
-    this.options.onAction?.({ kind, text, step: this.step });
+    if (this.game && (kind === "choose" || kind === "reveal")) {
+      this.takeTurn(this.game, kind, text);
+      return;
+    }
+    if (kind === "set") {
+      this.transport.moveTo(this.transport.moment); // so that a longer run goes on from here
+    }
+    this.options.onAction?.({ kind, text });
+  }
+
+  /**
+   * @param {Game} game
+   * @param {"choose" | "reveal"} kind
+   * @param {string} text
+   */
+  takeTurn(game, kind, text) {
+    if (kind === "reveal") {
+      game.reveal();
+      this.options.onAction?.({ kind: "revealed", text: game.pins });
+    } else if (game.choose(text)) {
+      this.actions.clearTyped();
+      this.options.onAction?.({ kind: "played", text: game.pins });
+    }
+    this.useFilm();
+    this.transport.last();
   }
 
   close() {

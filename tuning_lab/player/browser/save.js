@@ -74,19 +74,22 @@ async function pictureFile({ chart, step }, format) {
 }
 
 /** @param {Player} player */
-function tableFile({ film }) {
-  return new File([BYTE_ORDER_MARK, film.table.csv], "tuning-lab.csv", { type: "text/csv" });
+function tableFile({ film, step }) {
+  const { csv_header, csv_rows, steps, secret } = film.table;
+  const rows = csv_rows.filter((_, index) => !secret || steps[index] <= step);
+  return new File([BYTE_ORDER_MARK, csv_header, ...rows], "tuning-lab.csv", { type: "text/csv" });
 }
 
 /** @param {Player} player */
-async function slidesFile({ options, step }) {
+async function slidesFile({ options, step, place }) {
   if (!options.slides) {
     throw new Error("There is no page to put the film in.");
   }
   const response = await fetch(options.slides);
   const emptyPage = await response.text();
   // With every "<" escaped, no text in the film can close its script element.
-  const content = JSON.stringify({ film: options.film, step }).replaceAll("<", "\\u003c");
+  const saved = { film: options.film, place: { ...place, step } };
+  const content = JSON.stringify(saved).replaceAll("<", "\\u003c");
   // Given a string rather than a function, `replace` would act on any "$&" in it.
   const page = emptyPage.replace(FILM_SLOT, () => content);
   return new File([page], "tuning-lab.html", { type: "text/html" });

@@ -1,8 +1,9 @@
 // One Plotly plot, which is brought to a new picture in the cheapest way that is right.
 
-import { pick } from "./film.js";
+import { figureOf } from "./figure.js";
+import { sameMoment } from "./moments.js";
 
-/** @import { Picture } from "./types/player.js" */
+/** @import { PickedFigure, Picture } from "./types/player.js" */
 
 const PLOTLY_CONFIG = {
   displayModeBar: false,
@@ -25,69 +26,47 @@ export class Sheet {
     this.plot = null;
     /** @type {Picture | null} */
     this.drawn = null;
+    /** @type {string | null} */
+    this.frame = null;
   }
 
   /** @param {Picture} wanted */
   shows(wanted) {
     const { drawn } = this;
-    return drawn?.film === wanted.film && drawn.step === wanted.step && sameLook(drawn, wanted);
+    return drawn?.film === wanted.film && sameMoment(drawn, wanted) && sameLook(drawn, wanted);
   }
 
   /** @param {Picture} wanted */
   async draw(wanted) {
     const { drawn } = this;
+    const figure = figureOf(wanted);
     if (drawn === null || !sameDimensions(drawn, wanted)) {
       // After a resize, `react` can leave the color bar where the old margins put it.
-      await this.drawAfresh(wanted);
-    } else if (sameFrame(drawn, wanted)) {
-      await this.moveTraces(wanted);
+      this.plot = await Plotly.newPlot(this.element, figure.data, figure.layout, PLOTLY_CONFIG);
+      this.onNewPlot(this.plot);
+    } else if (figure.frame !== null && figure.frame === this.frame) {
+      await this.moveTraces(figure, wanted);
     } else {
-      await this.redraw(wanted);
+      await Plotly.react(this.element, figure.data, figure.layout, PLOTLY_CONFIG);
     }
     this.drawn = wanted;
-  }
-
-  /** @param {Picture} wanted */
-  async drawAfresh(wanted) {
-    const { data, layout } = figureOf(wanted);
-    this.plot = await Plotly.newPlot(this.element, data, layout, PLOTLY_CONFIG);
-    this.onNewPlot(this.plot);
-  }
-
-  /** @param {Picture} wanted */
-  async redraw(wanted) {
-    const { data, layout } = figureOf(wanted);
-    await Plotly.react(this.element, data, layout, PLOTLY_CONFIG);
+    this.frame = figure.frame;
   }
 
   /**
    * Plotly's quick path.
+   * @param {PickedFigure} figure
    * @param {Picture} wanted
    */
-  async moveTraces(wanted) {
-    const { film } = wanted;
-    const traces = film === this.drawn?.film ? film.moving : [...film.figure.data.keys()];
-    const data = traces.map((index) => pick(film, film.figure.data[index], wanted));
+  async moveTraces(figure, { film }) {
+    const traces = film === this.drawn?.film ? film.moving : [...figure.data.keys()];
+    const data = traces.map((index) => figure.data[index]);
     await Plotly.animate(this.element, { data, traces }, INSTANTLY);
   }
 
   close() {
     Plotly.purge(this.element);
   }
-}
-
-/** @param {Picture} picture */
-function figureOf(picture) {
-  const { film } = picture;
-  const data = film.figure.data.map((trace) => pick(film, trace, picture));
-  const layout = pick(film, film.figure.layout, picture);
-  layout.width = picture.width;
-  layout.height = picture.height;
-  layout.uirevision = picture.revision;
-  if (picture.choosing) {
-    layout.dragmode = false;
-  }
-  return { data, layout };
 }
 
 /**
@@ -109,13 +88,4 @@ function sameLook(one, other) {
     one.size === other.size &&
     one.revision === other.revision
   );
-}
-
-/**
- * Whether they differ only in what the quick path can move.
- * @param {Picture} one
- * @param {Picture} other
- */
-function sameFrame(one, other) {
-  return one.film.frame !== null && one.film.frame === other.film.frame && sameLook(one, other);
 }

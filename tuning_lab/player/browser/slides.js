@@ -3,12 +3,14 @@
 import { find } from "./dom.js";
 import { Player } from "./player.js";
 
+/** @import { Place } from "./types/player.js" */
+
 export function present() {
   const page = document.body;
-  /** @type {{ film: string, step: number }} */
-  const { film, step } = JSON.parse(find(page, "#film", HTMLScriptElement).text);
+  /** @type {{ film: string, place: Place }} */
+  const { film, place } = JSON.parse(find(page, "#film", HTMLScriptElement).text);
   const { title } = JSON.parse(film);
   document.title = title;
   find(page, "h1", HTMLElement).textContent = title;
-  return new Player(find(page, ".player", HTMLElement), { step }, { film });
+  return new Player(find(page, ".player", HTMLElement), place, { film });
 }

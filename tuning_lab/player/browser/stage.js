@@ -16,6 +16,11 @@ const LARGE_HEIGHT = 950;
 const LEAST_HEIGHT = 460;
 const BOTTOM_MARGIN = 10;
 
+// In full screen the stage is laid out at about this size, and then scaled to fill the screen.
+const FULL_WIDTH = 1440;
+const FULL_HEIGHT = 810;
+const PROJECTOR_WIDTH = 1000;
+
 const MIDDLE_GRAY = 128;
 
 // Streamlit scrolls a part of the page, rather than the window.
@@ -30,6 +35,7 @@ export class Stage {
    */
   constructor(root, onResize, signal) {
     this.root = root;
+    this.screen = find(root, ".screen", HTMLElement);
     this.element = find(root, ".stage", HTMLElement);
 
     const button = find(root, "[data-do=fullScreen]", HTMLButtonElement);
@@ -51,15 +57,45 @@ export class Stage {
    */
   fit(phoneHeight) {
     const size = this.size();
-    const height = Math.max(this.roomBelow(), LEAST_HEIGHT);
     this.root.dataset.size = String(size);
     this.root.style.setProperty("--phone-height", `${phoneHeight}px`);
-    this.element.style.height = size === PHONE ? "" : `${height}px`;
+    if (this.isFullScreen) {
+      this.fillTheScreen();
+    } else {
+      const height = Math.max(this.roomBelow(), LEAST_HEIGHT);
+      this.resize("", size === PHONE ? "" : `${height}px`, "");
+    }
     return size;
   }
 
+  get isFullScreen() {
+    return document.fullscreenElement === this.screen;
+  }
+
+  get isProjected() {
+    return this.isFullScreen && this.screen.clientWidth >= PROJECTOR_WIDTH;
+  }
+
+  fillTheScreen() {
+    const { clientWidth: width, clientHeight: height } = this.screen;
+    const scale = this.isProjected ? Math.min(width / FULL_WIDTH, height / FULL_HEIGHT) : 1;
+    this.resize(`${width / scale}px`, `${height / scale}px`, `scale(${scale})`);
+  }
+
+  /**
+   * @param {string} width
+   * @param {string} height
+   * @param {string} transform
+   */
+  resize(width, height, transform) {
+    Object.assign(this.element.style, { width, height, transform });
+  }
+
   size() {
-    const width = this.element.clientWidth;
+    const width = this.screen.clientWidth;
+    if (this.isProjected) {
+      return LARGE;
+    }
     if (width < LAPTOP_WIDTH) {
       return PHONE;
     }
@@ -88,7 +124,7 @@ export class Stage {
     if (document.fullscreenElement) {
       document.exitFullscreen();
     } else {
-      this.element.requestFullscreen();
+      this.screen.requestFullscreen();
     }
   }
 }

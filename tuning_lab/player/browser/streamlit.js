@@ -2,9 +2,10 @@
 
 import { writeAddress } from "./address.js";
 import { find } from "./dom.js";
+import { Outbox } from "./outbox.js";
 import { Player } from "./player.js";
 
-/** @import { Options, Place } from "./types/player.js" */
+/** @import { Action, Options, Place } from "./types/player.js" */
 /** @import { Component, Root } from "./types/streamlit.js" */
 
 /** @type {Record<string, Place>} */
@@ -18,38 +19,70 @@ const placesByPage = {};
 export function mount(component, path) {
   /** @type {Root} */
   const root = find(component.parentElement, ".player", HTMLElement);
-  root.path ??= path;
-  const options = optionsOf(component, root.path);
-  if (root.player) {
-    root.player.load(options);
+  if (root.host) {
+    root.host.update(component);
   } else {
-    const { page } = component.data;
-    placesByPage[page] ??= {};
-    root.player = new Player(root, placesByPage[page], options);
+    root.host = new Host(root, component, path);
+    root.player = root.host.player;
   }
   return () => {
-    root.player?.close();
+    root.host?.close();
+    delete root.host;
     delete root.player;
   };
 }
 
-/**
- * @param {Component} component
- * @param {string} path
- * @returns {Options}
- */
-function optionsOf({ data, setTriggerValue }, path) {
-  return {
-    ...data,
-    onAction: (action) => setTriggerValue("action", action),
-    onStep: (step) => writeAddress(path, queryOf(data.link, step)),
-  };
-}
+export class Host {
+  /**
+   * @param {HTMLElement} root
+   * @param {Component} component
+   * @param {string} path
+   */
+  constructor(root, component, path) {
+    const { page } = component.data;
+    this.component = component;
+    this.path = path;
+    this.outbox = new Outbox((action, id) => this.send(action, id));
+    placesByPage[page] ??= {};
+    this.player = new Player(root, placesByPage[page], this.options());
+  }
 
-/**
- * @param {string} link
- * @param {number | null} step
- */
-function queryOf(link, step) {
-  return step === null ? `?${link}` : `?${link}&step=${step}`;
+  /** @param {Component} component */
+  update(component) {
+    this.component = component;
+    this.player.load(this.options());
+    this.outbox.acknowledge(component.data.done);
+  }
+
+  /** @returns {Options} */
+  options() {
+    return {
+      ...this.component.data,
+      onAction: (action) => this.outbox.add(action),
+      onMove: (whereabouts) => writeAddress(this.path, this.queryWith(whereabouts)),
+    };
+  }
+
+  /**
+   * The step is read only now, since an earlier action may have moved it.
+   * @param {Action} action
+   * @param {string} id
+   */
+  send({ kind, text }, id) {
+    const sent = kind === "join" ? this.queryWith(this.player.whereabouts()) : text;
+    this.component.setTriggerValue("action", { id, kind, text: sent, step: this.player.step });
+  }
+
+  /** @param {Record<string, string>} whereabouts */
+  queryWith(whereabouts) {
+    const parts = this.component.data.link.split("&");
+    const kept = parts.filter((part) => !(part.split("=")[0] in whereabouts));
+    const added = Object.entries(whereabouts).map(([name, value]) => `${name}=${value}`);
+    return `?${[...kept, ...added].join("&")}`;
+  }
+
+  close() {
+    this.outbox.close();
+    this.player.close();
+  }
 }

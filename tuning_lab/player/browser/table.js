@@ -1,6 +1,6 @@
 // The table that folds out under the player, with the rows that have been reached.
 
-import { find, withText } from "./dom.js";
+import { find, newRow } from "./dom.js";
 
 /** @import { Table } from "./types/film.js" */
 
@@ -34,14 +34,4 @@ export class TableFold {
     const body = reached.map((cells) => newRow("td", cells));
     this.grid.replaceChildren(newRow("th", header), ...body);
   }
-}
-
-/**
- * @param {"th" | "td"} tag
- * @param {string[]} cells
- */
-function newRow(tag, cells) {
-  const row = document.createElement("tr");
-  row.append(...cells.map((cell) => withText(tag, cell)));
-  return row;
 }

@@ -1,51 +1,67 @@
-// Which step is shown: the buttons, the slider and the timer that move through a film.
+// Which moment is shown: the buttons, the slider and the timer that move through a film.
 
 import { find } from "./dom.js";
+import { after, before, lastBeat } from "./moments.js";
 
 /** @import { Film } from "./types/film.js" */
-/** @import { Options, Place } from "./types/player.js" */
+/** @import { Moment, Options, Place } from "./types/player.js" */
 /** @typedef {(typeof COMMANDS)[number]} Command */
 
-const COMMANDS = /** @type {const} */ (["first", "back", "toggle", "next", "last"]);
+const COMMANDS = /** @type {const} */ (["first", "back", "toggle", "next", "last", "slow"]);
 
 // A film that opens at its end may still be growing. This step stays at the end as it does.
 const THE_END = Infinity;
+const READING_TIME = 3; // a beat's sentence is new each time, so it stays longer than a step
 
 export class Transport {
   /**
    * @param {HTMLElement} root
+   * @param {Film} film
    * @param {Place} place
    * @param {() => void} onMove
    * @param {AbortSignal} signal
    */
-  constructor(root, place, onMove, signal) {
+  constructor(root, film, place, onMove, signal) {
+    this.film = film;
     this.place = place;
     this.onMove = onMove;
-    this.lastStep = 0;
-    this.openingStep = 0;
     /** @type {number | undefined} */
     this.timer = undefined;
 
-    this.slider = find(root, ".transport [type=range]", HTMLInputElement);
+    this.slider = find(root, "[aria-label=Step]", HTMLInputElement);
     this.counter = find(root, ".counter", HTMLElement);
     this.speed = find(root, ".transport select", HTMLSelectElement);
     this.playButton = find(root, "[data-do=toggle]", HTMLButtonElement);
     this.playIcon = find(this.playButton, "i", HTMLElement);
+    this.slowSwitch = find(root, "[data-do=slow]", HTMLButtonElement);
 
     for (const command of COMMANDS) {
       const button = find(root, `[data-do=${command}]`, HTMLButtonElement);
       button.addEventListener("click", () => this[command](), { signal });
     }
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber), { signal });
-    this.speed.addEventListener("change", () => this.changeSpeed(), { signal });
+    this.speed.addEventListener("change", () => this.keepPace(), { signal });
+  }
+
+  get openingStep() {
+    return this.film.opening < 0 ? THE_END : this.film.opening;
   }
 
   get step() {
-    return Math.min(this.place.step ?? this.openingStep, this.lastStep);
+    return Math.min(this.place.step ?? this.openingStep, this.film.last);
   }
 
-  get opensAtEnd() {
-    return this.openingStep === THE_END;
+  get isSlow() {
+    return Boolean(this.place.slow) && this.film.slow_motion !== null;
+  }
+
+  /** @returns {Moment} */
+  get moment() {
+    const { step } = this;
+    if (!this.isSlow) {
+      return { step, beat: null };
+    }
+    return { step, beat: Math.min(this.place.beat ?? 0, lastBeat(this.film, step)) };
   }
 
   get followsTheEnd() {
@@ -58,30 +74,32 @@ export class Transport {
 
   /** @param {Film} film */
   load(film) {
-    this.lastStep = film.last;
-    this.openingStep = film.opening < 0 ? THE_END : film.opening;
+    this.film = film;
     this.slider.max = String(film.last);
+    this.slowSwitch.hidden = film.slow_motion === null;
     this.place.step ??= this.openingStep;
   }
 
   /**
-   * Make the jump that the options ask for, unless it has been made. Returns whether it did.
-   * @param {Options} options
+   * Go where the page asks. What was playing belongs to another view, so it is paused.
+   * @param {NonNullable<Options["jump"]>} jump
+   * @param {boolean} unfinished
    */
-  jump({ jump, unfinished }) {
-    if (!jump || jump.id === this.place.jump) {
-      return false;
+  jump({ step, beat }, unfinished) {
+    this.pause();
+    const wanted = step ?? this.openingStep;
+    const toTheEnd = this.openingStep === THE_END && wanted === this.film.last && !unfinished;
+    this.place.step = toTheEnd ? THE_END : wanted;
+    this.place.beat = beat ? beat - 1 : 0;
+    if (beat !== null) {
+      this.place.slow = beat > 0;
     }
-    const step = jump.step ?? this.openingStep;
-    const toTheEnd = this.opensAtEnd && step === this.lastStep && !unfinished;
-    this.place.jump = jump.id;
-    this.place.step = toTheEnd ? THE_END : step;
-    return true;
   }
 
   show() {
-    this.counter.textContent = `Step ${this.step} of ${this.lastStep}`;
+    this.counter.textContent = `Step ${this.step} of ${this.film.last}`;
     this.slider.value = String(this.step);
+    this.slowSwitch.ariaChecked = String(this.isSlow);
   }
 
   first() {
@@ -89,15 +107,24 @@ export class Transport {
   }
 
   back() {
-    this.seek(this.step - 1);
+    this.pause();
+    this.moveTo(before(this.film, this.moment) ?? this.moment);
   }
 
   next() {
-    this.seek(this.step + 1);
+    this.pause();
+    this.moveTo(after(this.film, this.moment) ?? this.moment);
   }
 
   last() {
-    this.seek(this.lastStep);
+    this.seek(this.film.last);
+  }
+
+  slow() {
+    this.place.slow = !this.isSlow;
+    this.place.beat = 0;
+    this.keepPace();
+    this.onMove();
   }
 
   toggle() {
@@ -105,30 +132,29 @@ export class Transport {
       this.pause();
       return;
     }
-    this.moveTo(this.step === this.lastStep ? 0 : this.step + 1);
+    this.moveTo(after(this.film, this.moment) ?? { step: 0, beat: 0 });
     this.play();
   }
 
   /** @param {number} step */
   seek(step) {
     this.pause();
-    this.moveTo(step);
+    this.moveTo({ step, beat: 0 });
   }
 
-  /** @param {number} step */
-  moveTo(step) {
-    if (this.opensAtEnd && step >= this.lastStep) {
-      this.place.step = THE_END;
-    } else {
-      this.place.step = Math.max(0, Math.min(step, this.lastStep));
-    }
+  /** @param {Moment} moment */
+  moveTo({ step, beat }) {
+    const follows = this.openingStep === THE_END && step === this.film.last;
+    this.place.step = follows ? THE_END : step;
+    this.place.beat = beat ?? 0;
     this.onMove();
   }
 
   play() {
     const millisecondsPerStep = Number(this.speed.value);
+    const interval = this.isSlow ? READING_TIME * millisecondsPerStep : millisecondsPerStep;
     clearInterval(this.timer);
-    this.timer = setInterval(() => this.tick(), millisecondsPerStep);
+    this.timer = setInterval(() => this.tick(), interval);
     this.playButton.ariaLabel = "Pause";
     this.playIcon.className = "pause";
   }
@@ -141,13 +167,13 @@ export class Transport {
   }
 
   tick() {
-    this.moveTo(this.step + 1);
-    if (this.step === this.lastStep) {
+    this.moveTo(after(this.film, this.moment) ?? this.moment);
+    if (after(this.film, this.moment) === null) {
       this.pause();
     }
   }
 
-  changeSpeed() {
+  keepPace() {
     if (this.playing) {
       this.play();
     }

@@ -1,16 +1,20 @@
-// The caption and the note under the chart.
+// The caption and the note under the chart, and in slow motion the pseudocode beside it.
 
-import { find } from "./dom.js";
+import { find, withText } from "./dom.js";
+import { beatAt } from "./moments.js";
 
 /** @import { Film } from "./types/film.js" */
+/** @import { Moment } from "./types/player.js" */
 
 export class Words {
   /** @param {HTMLElement} root */
   constructor(root) {
+    this.title = find(root, ".title", HTMLElement);
     this.caption = find(root, ".caption:not(.sizer)", HTMLElement);
     this.note = find(root, ".note:not(.sizer)", HTMLElement);
     this.captionSizer = find(root, ".caption.sizer", HTMLElement);
     this.noteSizer = find(root, ".note.sizer", HTMLElement);
+    this.code = find(root, ".code", HTMLOListElement);
   }
 
   /**
@@ -18,18 +22,43 @@ export class Words {
    * @param {Film} film
    */
   load(film) {
-    this.captionSizer.textContent = longest(film.captions);
+    const beats = film.slow_motion?.beats.flat() ?? [];
+    const lines = film.slow_motion?.code ?? [];
+    this.title.textContent = film.title;
+    const captions = [...film.captions, ...beats.map((beat) => beat.caption)];
+    this.captionSizer.textContent = unbroken(longest(captions));
     this.noteSizer.textContent = longest(film.notes);
+    this.code.replaceChildren(...lines.map(newLine));
   }
 
   /**
    * @param {Film} film
-   * @param {number} step
+   * @param {Moment} moment
    */
-  show(film, step) {
-    this.caption.textContent = film.captions[step];
-    this.note.textContent = film.notes[step] ?? "";
+  show(film, moment) {
+    const beat = beatAt(film, moment);
+    this.caption.textContent = unbroken(beat?.caption ?? film.captions[moment.step]);
+    this.note.textContent = film.notes[beat?.step ?? moment.step] ?? "";
+    this.code.hidden = beat === null;
+    for (const [index, line] of [...this.code.children].entries()) {
+      line.ariaCurrent = index === beat?.line ? "step" : null;
+    }
   }
+}
+
+/** @param {string} text Of the pseudocode. One that begins with a space is inside the loop. */
+function newLine(text) {
+  const line = withText("li", text.trim());
+  line.classList.toggle("inner", text.startsWith(" "));
+  return line;
+}
+
+/**
+ * So that "x = 5" stays on one line.
+ * @param {string} text
+ */
+function unbroken(text) {
+  return text.replaceAll(" = ", "\u00a0=\u00a0");
 }
 
 /** @param {string[]} texts */

@@ -1,5 +1,7 @@
 // A film as `Film.encode` in film.py writes it. Change the two together.
 
+import type { Standing } from "./player.js";
+
 /** Numbers in base64: bytes, or floats of 4 or 8 bytes. `columns` is 0 unless it is a matrix. */
 export interface Packed {
   packed: "u1" | "f4" | "f8";
@@ -36,6 +38,8 @@ export interface Track {
   values: Part[];
   /** If given, step k shows the first `counts[k]` of the values. */
   counts: number[] | null;
+  /** In a game, the name under which the user's points fill this track. Otherwise empty. */
+  slot: string;
 }
 
 export interface Figure {
@@ -47,12 +51,66 @@ export interface Figure {
 export interface Table {
   title: string;
   header: string[];
+  csv_header: string;
   /** The exact values. */
-  csv: string;
+  csv_rows: string[];
   /** The same, rounded for reading. */
   rows: string[][];
   /** The step at which each row appears. */
   steps: number[];
+  /** Whether the CSV too leaves out the rows that have not appeared. */
+  secret: boolean;
+}
+
+/** One part of a step, in slow motion. */
+export interface Beat {
+  /** Of the pseudocode. */
+  line: number;
+  caption: string;
+  /** Whose picture is shown: this step's, or the next one's. */
+  step: number;
+  /** A trace whose `meta` names a layer is drawn only if that is listed. */
+  layers: string[];
+}
+
+export interface SlowMotion {
+  code: string[];
+  /** For each step, from 0. */
+  beats: Beat[][];
+  /** Those that are drawn when slow motion is off. */
+  usual_layers: string[];
+}
+
+/** The function at each of the game's `xs`. An evaluation that fails has no value. */
+export interface Lookup {
+  values: (number | null)[];
+  texts: string[];
+}
+
+export interface Result {
+  x: number;
+  value: number;
+  x_text: string;
+  value_text: string;
+}
+
+export interface Round {
+  points: number[];
+  revealed: boolean;
+}
+
+/** As in game.py. */
+export interface Game {
+  id: string;
+  turns: number;
+  sign: number;
+  xs: number[];
+  truth: Lookup;
+  noisy: Lookup[];
+  rivals: { name: string; bests: (Result | null)[] }[];
+  optimum: Result | null;
+  title: string;
+  round: Round;
 }
 
 export interface EncodedFilm {
@@ -65,14 +123,20 @@ export interface EncodedFilm {
   opening: number;
   /** A line of figures under each caption. There may be none. */
   notes: string[];
+  slow_motion: SlowMotion | null;
+  /** Ways to go on from the last step, by changing the setting in `query`. */
+  sequels: { label: string; query: string }[];
+  game: Game | null;
+  /** Of a game, once its function is revealed. */
+  result: Figure | null;
   tracks: Track[];
 }
 
 /** With what `readFilm` works out once, so that no step has to. */
 export interface Film extends EncodedFilm {
   last: number;
-  /** The traces that vary by step. */
+  /** The traces that vary by step or by beat. */
   moving: number[];
-  /** All that Plotly's quick path does not redraw, or null if the film cannot take that path. */
-  frame: string | null;
+  /** Of a game that has been revealed, for each step. */
+  rankings: Standing[][];
 }

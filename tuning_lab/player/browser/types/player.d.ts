@@ -1,23 +1,54 @@
 // What the player is given by the page that holds it, and what its parts give each other.
 
-import type { Film, Variant } from "./film.js";
+import type { Film, Result, Round, Variant } from "./film.js";
 
 /** What the user asked for, such as to evaluate the x in `text`. */
 export interface Action {
   kind: string;
   text: string;
+}
+
+export interface Button {
+  kind: string;
+  label: string;
+  enabled: boolean;
+  text?: string;
+}
+
+export interface Slider {
+  name: string;
+  label: string;
+  low: number;
+  high: number;
   step: number;
+  value: number;
+}
+
+/** What the user may do now, beyond stepping. */
+export interface Offer {
+  buttons: Button[];
+  /** Those that appear at the last step. */
+  sequels: Button[];
+  /** Whether the box for an x is shown, and whether it and the chart take one. */
+  typing: boolean;
+  choosing: boolean;
+  problem: string;
+  join: boolean;
 }
 
 export interface Options {
   /** An `EncodedFilm`, as JSON. */
   film: string;
-  /** A step to go to, once for each id. A null step is the film's opening. */
-  jump?: { id: string; step: number | null } | null;
+  /**
+   * Where to go, once for each id. A null step is the film's opening. Beats count from 1: 0
+   * switches slow motion off, and null leaves it as it is.
+   */
+  jump?: { id: string; step: number | null; beat: number | null } | null;
+  /** The setting that stays at hand in full screen. */
+  slider?: Slider | null;
   /** The search is still running, so a longer film will follow. */
   unfinished?: boolean;
-  /** Kinds of action, and the labels of their buttons. */
-  buttons?: Record<string, string>;
+  buttons?: Button[];
   /** The user is to choose the next point. */
   choosing?: boolean;
   /** Why the last action was refused. */
@@ -27,20 +58,56 @@ export interface Options {
   /** The address of the page that a film is exported in. */
   slides?: string;
   onAction?: (action: Action) => void;
-  /** The step is null while the player follows the end of an unfinished film. */
-  onStep?: (step: number | null) => void;
+  /** It is given the parameters of a link that say where the player is. */
+  onMove?: (whereabouts: Record<string, string>) => void;
 }
 
 /** Where the user is. It outlives the player, so that a page is found as it was left. */
 export interface Place {
   /** The step asked for, which a short film may lack. */
   step?: number;
+  slow?: boolean;
+  /** From 0. */
+  beat?: number;
+  game?: { id: string; round: Round };
   /** The id of the last jump that was made. */
   jump?: string;
 }
 
+export interface Moment {
+  step: number;
+  /** From 0, or null if slow motion is off. */
+  beat: number | null;
+}
+
+/** One of the user's evaluations in the game. One that failed has no values. */
+export interface Turn {
+  x: number;
+  value: number | null;
+  text: string;
+  trueValue: number | null;
+  trueText: string;
+}
+
+export interface Standing {
+  rank: number;
+  name: string;
+  best: Result | null;
+}
+
+export interface PickedTrace extends Record<string, unknown> {
+  marker?: { symbol?: unknown; cmax?: unknown };
+}
+
+export interface PickedFigure {
+  data: PickedTrace[];
+  layout: Record<string, unknown>;
+  /** All that Plotly's quick path does not redraw, or null if it cannot take that path. */
+  frame: string | null;
+}
+
 /** All that decides what the chart looks like. */
-export interface Picture extends Variant {
+export interface Picture extends Variant, Moment {
   film: Film;
   width: number;
   height: number;

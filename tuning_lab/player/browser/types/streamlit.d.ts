@@ -1,6 +1,7 @@
 // What Streamlit hands to the component. The data comes from widgets/player.py.
 
 import type { Player } from "../player.js";
+import type { Host } from "../streamlit.js";
 import type { Action, Options } from "./player.js";
 
 /** Where the server keeps the scripts: `script_addresses` in server/routes.py. */
@@ -15,19 +16,20 @@ export interface Data extends Options {
   /** The query that describes this film, without the step. */
   link: string;
   scripts: Scripts;
+  /** The id of the latest action that the server has done. */
+  done: string;
 }
 
 export interface Component {
   parentElement: HTMLElement;
   data: Data;
-  setTriggerValue: (name: string, value: Action) => void;
+  setTriggerValue: (name: string, value: Action & { id: string; step: number }) => void;
 }
 
 /** The player's element. It lasts from one rerun to the next, and so does what it carries. */
 export interface Root extends HTMLElement {
   player?: Player;
-  /** The path of the page that it belongs to. */
-  path?: string;
+  host?: Host;
 }
 
 declare global {

@@ -1,0 +1,63 @@
+// Choosing an x by a click or a tap on the chart.
+//
+// A click is read from where the pointer goes down and up. The browser's own `click` is lost when
+// the chart is redrawn between the two, as it is after every choice.
+
+/** @import { Chart } from "./chart.js" */
+
+const DOUBLE_CLICK_MS = 500;
+const SAME_PLACE = 4; // pixels
+
+/**
+ * @param {Chart} chart
+ * @param {(x: number) => void} choose
+ * @param {AbortSignal} signal
+ */
+export function listenForClicks(chart, choose, signal) {
+  /** @type {PointerEvent | null} */
+  let pressed = null;
+  /** @type {PointerEvent | null} */
+  let lastChoice = null;
+
+  /** @param {PointerEvent} event */
+  function onDown(event) {
+    pressed = event.button === 0 ? event : null;
+  }
+
+  /** @param {PointerEvent} event */
+  function onUp(event) {
+    const isClick = pressed !== null && near(pressed, event);
+    pressed = null;
+    if (!isClick || repeats(lastChoice, event)) {
+      return;
+    }
+    const x = chart.xAt(event);
+    if (x !== null) {
+      lastChoice = event;
+      choose(x);
+    }
+  }
+
+  chart.element.addEventListener("pointerdown", onDown, { capture: true, signal });
+  window.addEventListener("pointerup", onUp, { capture: true, signal });
+}
+
+/**
+ * A double click is one choice.
+ * @param {PointerEvent | null} earlier
+ * @param {PointerEvent} event
+ */
+function repeats(earlier, event) {
+  if (earlier === null) {
+    return false;
+  }
+  return near(earlier, event) && event.timeStamp - earlier.timeStamp < DOUBLE_CLICK_MS;
+}
+
+/**
+ * @param {PointerEvent} one
+ * @param {PointerEvent} other
+ */
+function near(one, other) {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) <= SAME_PLACE;
+}

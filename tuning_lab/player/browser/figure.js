@@ -1,0 +1,72 @@
+// The Plotly figure for one picture: its step, its beat's layers, and a legend of what is drawn.
+
+import { pick } from "./film.js";
+import { beatAt } from "./moments.js";
+
+/** @import { Picture, PickedFigure, PickedTrace } from "./types/player.js" */
+
+/**
+ * @param {Picture} picture
+ * @returns {PickedFigure}
+ */
+export function figureOf(picture) {
+  const { film } = picture;
+  const beat = beatAt(film, picture);
+  const variant = { ...picture, step: beat?.step ?? picture.step };
+  const layers = beat?.layers ?? film.slow_motion?.usual_layers;
+
+  const data = film.figure.data.map((trace) => pick(film, trace, variant));
+  for (const trace of data) {
+    if (layers && typeof trace.meta === "string" && !layers.includes(trace.meta)) {
+      trace.x = [null];
+      trace.y = [null];
+    }
+  }
+  listOnlyWhatIsDrawn(data);
+
+  const layout = pick(film, film.figure.layout, variant);
+  layout.width = picture.width;
+  layout.height = picture.height;
+  layout.uirevision = picture.revision;
+  if (picture.choosing) {
+    layout.dragmode = false;
+  }
+  return { data, layout, frame: frameOf(data, layout) };
+}
+
+/** @param {PickedTrace[]} data */
+function listOnlyWhatIsDrawn(data) {
+  const drawnGroups = new Set(data.filter(hasPoints).map((trace) => trace.legendgroup));
+  for (const trace of data) {
+    if (trace.showlegend) {
+      trace.showlegend = drawnGroups.has(trace.legendgroup);
+    }
+  }
+}
+
+/** @param {PickedTrace} trace */
+function hasPoints({ x }) {
+  return !Array.isArray(x) || x.some((value) => value !== null);
+}
+
+/**
+ * All that Plotly's quick path does not redraw: the axes, the legend and the color bar.
+ * It is null if the figure cannot take that path, which moves scatter traces on fixed axes, and
+ * silently freezes or erases everything else.
+ * @param {PickedTrace[]} data
+ * @param {Record<string, unknown>} layout
+ */
+function frameOf(data, layout) {
+  const axes = JSON.stringify(layout);
+  if (axes.includes('"autorange":true') || data.some((trace) => trace.type !== "scatter")) {
+    return null;
+  }
+  const traces = data.map((trace) => [
+    trace.name,
+    trace.showlegend,
+    trace.yaxis,
+    trace.marker?.symbol,
+    trace.marker?.cmax,
+  ]);
+  return axes + JSON.stringify(traces);
+}
