@@ -31,3 +31,11 @@ def iteration_bar(last: int, **place: object) -> Spec:
         "colorbar": color_bar("Iteration", tickvals=sorted(ticks), **place),
     }
     return traces.trace(NOTHING, NOTHING, mode="markers", marker=marker, hoverinfo="skip")
+
+
+def strip_bar(**place: object) -> Spec:
+    """Beside a strip whose own axis gives the numbers, the bar needs only its two ends."""
+    bar = iteration_bar(2, **place)
+    bar["marker"]["colorbar"] |= {"title": {"text": ""}, "ticktext": ["first", "last"]}
+    bar["marker"]["colorbar"]["tickvals"] = [1.15, 1.85]  # just inside the ends, clear of neighbors
+    return bar

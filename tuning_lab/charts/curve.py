@@ -1,87 +1,200 @@
 """The 1-D chart: the true function, the evaluations, and what the strategy makes of them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 from objectives.dimensions import Interval
+from objectives.wording import number
 from strategies import Run
 from strategies.explain.evidence import Densities, Pick
 from tuning_lab.charts import style, traces
-from tuning_lab.charts.color_bars import iteration_bar
-from tuning_lab.charts.gp_layers import gp_layers
-from tuning_lab.charts.layers import Layers
-from tuning_lab.charts.layout import MAIN_PANEL, Axes, axis, layout
-from tuning_lab.charts.legend import once_in_legend
-from tuning_lab.charts.limits import Limits, clamped
-from tuning_lab.charts.points import PlottedRun, best_ring, evaluated, next_marker
-from tuning_lab.charts.steps import at_some_steps, next_values
+from tuning_lab.charts.beat_layers import fresh_point, line_to_beat
+from tuning_lab.charts.color_bars import strip_bar
+from tuning_lab.charts.curve_labels import LABEL_MARGIN, Label, curve_labels, right_end
+from tuning_lab.charts.gp_layers import gp_layers, picks_of
+from tuning_lab.charts.layers import Layer, Layers, on_layer
+from tuning_lab.charts.layout import MAIN_PANEL, MARGIN, axis, layout
+from tuning_lab.charts.legend import not_in_legend, once_in_legend
+from tuning_lab.charts.length_scale import length_scale_panel
+from tuning_lab.charts.limits import Limits
+from tuning_lab.charts.next_point import next_point
+from tuning_lab.charts.off_scale import excursions, off_scale_marks
+from tuning_lab.charts.points import PlottedRun, best_ring, evaluated
+from tuning_lab.charts.stack import aside, beside_the_lowest, stacked
+from tuning_lab.charts.strip import strip_axis, strip_limits, strip_points
 from tuning_lab.charts.tags import tags_of
 from tuning_lab.charts.tpe_layers import tpe_layers
 from tuning_lab.charts.truth import Truth, optimum_stars, truth_line
-from tuning_lab.charts.x_axis import only_interval, x_axis
-from tuning_lab.charts.y_axis import evaluation_heights, fixed_limits, growing_limits
-from tuning_lab.player.film import NOTHING, Figure, Spec, by_step
+from tuning_lab.charts.x_axis import only_interval, right_edge
+from tuning_lab.charts.y_axis import (
+    PEAK_ROOM,
+    evaluation_heights,
+    growing_limits,
+    limits_with_truth,
+    peak_ticks,
+)
+from tuning_lab.player.film import Figure, Spec, by_size, by_step
 
-# For each number of panels, the bottom and the top of each, as shares of the figure's height.
-PANEL_SPANS: dict[int, list[Limits]] = {
-    1: [(0, 1)],
-    2: [(0.32, 1), (0, 0.26)],
-    3: [(0.48, 1), (0.24, 0.43), (0, 0.19)],
-}
-LOWER_CURVE_LIMITS = (0, 1)
-LOWER_PANEL_LIMITS = (0, 1.2)  # with room for the marker on a peak
-PHONE_HEIGHT = 440
-LOWER_PANEL_PHONE_HEIGHT = 90
+PHONE_HEIGHT = 460
+PHONE_PANEL_HEIGHT = 80  # for each lower panel
+PHONE_ASIDE_HEIGHT = 220
+# The least distance between two labels, as a share of their panel, by the number of model panels.
+MAIN_LABEL_GAPS = {1: 0.08, 2: 0.11, 3: 0.13}
+LOWER_LABEL_GAP = 0.45
 
 
-def curve_figure(
-    run: Run,
-    truth: Truth | None,
-    value_name: str = "f(x)",
-    samples: int = 0,
-    shaded: tuple[str, Sequence[Limits]] | None = None,
-    colors: int = 0,
-    upcoming: bool = True,
-) -> Figure:
-    """With no truth, nothing in the figure depends on more than the evaluations.
+class Shading(NamedTuple):
+    name: str
+    intervals: Sequence[Limits]  # of x
 
-    `samples` is how many functions to draw from a GP. `shaded` names some intervals of x.
-    `colors` is the iteration at which the color scale ends, or 0 for the run's last.
-    `upcoming` shows where the next point will be.
-    """
-    interval = only_interval(run.objective.space)
-    last_iteration = colors if colors > 0 else len(run)
-    layers = model_layers(run, interval, samples)
-    limits = limits_by_step(run, truth, layers)
-    xs = [point[interval.name] for point in run.points]
-    plotted = PlottedRun(run, xs=xs, ys=evaluation_heights(run, limits[1:]), steps=len(run))
-    tags = tags_of(plotted)
 
-    # From the back to the front.
-    data = []
-    if shaded is not None:
-        name, intervals = shaded
-        data.append(shading(name, intervals, y_limits=limits[0]))
-    if truth is not None:
-        data.append(truth_line(truth))
-    data += layers.traces
-    data += tags.under
-    if upcoming:
-        data += next_rules(xs, layers, limits)
-        data.append(next_on_curve(xs, layers, limits))
-    data += evaluated(plotted, last_iteration=last_iteration)
-    data += tags.over
-    data.append(best_ring(plotted))
-    if truth is not None and truth.optima:
-        optimal_xs, optimal_ys = zip(*truth.optima, strict=True)
-        data.append(optimum_stars(optimal_xs, optimal_ys, steps=len(run), color=style.GOOD))
-    data.append(iteration_bar(last_iteration))
+@dataclass(frozen=True)
+class Look:
+    last_iteration: int  # at which the color scale ends
+    value_name: str = "f(x)"
+    samples: int = 0  # how many functions to draw from a GP
+    shading: Shading | None = None
+    shows_next: bool = True
+    shows_fitting: bool = False  # how a GP's length scale was chosen
+    slow_motion: bool = False  # whether to add the layers that only slow motion shows
 
-    value_axis = axis(by_step(limits) if truth is None else limits[0], title=value_name)
-    return Figure(
-        once_in_legend(data),
-        layout(stacked_axes(interval, value_axis, layers.lower_panels)),
-        phone_height=PHONE_HEIGHT + LOWER_PANEL_PHONE_HEIGHT * len(layers.lower_panels),
-    )
+
+def curve_figure(run: Run, truth: Truth | None, look: Look) -> Figure:
+    """With no truth, nothing in the figure depends on more than the evaluations."""
+    return CurveChart(run, truth, look).figure()
+
+
+class CurveChart:
+    """The main panel, any panels of the model's own, and the strip, from the top down."""
+
+    def __init__(self, run: Run, truth: Truth | None, look: Look) -> None:
+        self.run = run
+        self.truth = truth
+        self.look = look
+        self.interval = only_interval(run.objective.space)
+        self.layers = model_layers(run, self.interval, look.samples)
+        self.strip_panel = self.layers.panels + 1
+
+        extents = self.layers.extents(MAIN_PANEL)
+        if truth is None:
+            self.limits = growing_limits(run, extents)
+        else:
+            self.limits = limits_with_truth(run, truth, extents)
+        lower_panels = range(MAIN_PANEL + 1, self.strip_panel)
+        self.peaks = {
+            panel: peak_ticks(self.layers.extents(panel), len(run)) for panel in lower_panels
+        }
+        xs = [point[self.interval.name] for point in run.points]
+        ys = evaluation_heights(run, self.limits[1:])
+        self.plotted = PlottedRun(run, xs=xs, ys=ys, steps=len(run))
+
+    def figure(self) -> Figure:
+        with_aside = self.look.shows_fitting and bool(picks_of(self.run))
+        data = [*self.curves(), *self.points(), *self.labels(), *self.off_scale()]
+        data.append(strip_points(self.plotted, self.look.last_iteration, self.strip_panel))
+        data.append(strip_bar(**beside_the_lowest(self.strip_panel, with_aside)))
+
+        panels = stacked(self.interval, self.y_axes(), with_aside)
+        margin = MARGIN | {"r": LABEL_MARGIN}
+        phone_height = PHONE_HEIGHT + PHONE_PANEL_HEIGHT * len(self.peaks)
+        if with_aside:
+            axes, drawn = length_scale_panel(self.run, panel=self.strip_panel + 1)
+            panels.append(aside(axes))
+            data += drawn
+            margin["r"] = by_size(40, 46, 62)
+            phone_height += PHONE_ASIDE_HEIGHT
+        return Figure(once_in_legend(data), layout(panels, margin=margin), phone_height)
+
+    def limits_of(self, panel: int) -> list[Limits]:
+        """At each step."""
+        if panel == MAIN_PANEL:
+            return self.limits
+        if panel == self.strip_panel:
+            return [strip_limits(self.look.last_iteration)] * len(self.limits)
+        return [(0, PEAK_ROOM * peak) for peak in self.peaks[panel]]
+
+    def y_axes(self) -> list[Spec]:
+        axes = [axis(by_step(self.limits), title=self.look.value_name)]
+        for panel, peaks in self.peaks.items():
+            ticks = by_step([[0, peak] for peak in peaks])
+            texts = by_step([["0", number(peak)] for peak in peaks])
+            axes.append(axis(by_step(self.limits_of(panel)), tickvals=ticks, ticktext=texts))
+        return [*axes, strip_axis(self.look.last_iteration)]
+
+    def curves(self) -> list[Spec]:
+        drawn = []
+        if self.look.shading is not None:
+            drawn.append(shaded(self.look.shading, y_limits=self.limits[0]))
+        if self.truth is not None:
+            drawn += not_in_legend([truth_line(self.truth)])
+        drawn += self.layers.traces
+        if self.look.slow_motion:
+            drawn += line_to_beat(self.plotted, self.interval)
+        return drawn
+
+    def points(self) -> list[Spec]:
+        """From the back to the front."""
+        tags = tags_of(self.plotted)
+        drawn = [*tags.under, *evaluated(self.plotted, last_iteration=self.look.last_iteration)]
+        drawn += on_layer(Layer.GOOD, tags.over)
+        drawn.append(best_ring(self.plotted))
+        if self.look.shows_next:
+            limits = [self.limits_of(panel) for panel in range(MAIN_PANEL, self.strip_panel + 1)]
+            upcoming = next_point(self.plotted.xs, self.layers, limits, self.run.objective.sign)
+            drawn += on_layer(Layer.NEXT, upcoming)
+        if self.look.slow_motion:
+            drawn += fresh_point(self.plotted, self.look.last_iteration)
+        if self.truth is not None and self.truth.optima:
+            xs, ys = zip(*self.truth.optima, strict=True)
+            drawn.append(optimum_stars(xs, ys, steps=len(self.run), color=style.GOOD))
+        return drawn
+
+    def labels(self) -> list[Spec]:
+        drawn = []
+        for panel in range(MAIN_PANEL, self.strip_panel):
+            labels = []
+            for curve in self.layers.in_panel(panel):
+                if curve.label:
+                    ends = {step: right_end(y) for step, y in curve.ys.items()}
+                    labels.append(Label(curve.label, curve.color, curve.layer, ends))
+            gap = LOWER_LABEL_GAP
+            if panel == MAIN_PANEL:
+                gap = MAIN_LABEL_GAPS[self.layers.panels]
+                labels += self.truth_label()
+            x = right_edge(self.interval)
+            drawn += curve_labels(labels, x=x, limits=self.limits_of(panel), gap=gap, panel=panel)
+        return drawn
+
+    def truth_label(self) -> list[Label]:
+        if self.truth is None:
+            return []
+        ends = dict.fromkeys(range(len(self.limits)), right_end(self.truth.y))
+        return [Label(by_size("true", self.truth.name), style.TRUTH, None, ends)]
+
+    def off_scale(self) -> list[Spec]:
+        truth = self.truth
+        curves = self.layers.in_panel(MAIN_PANEL)
+        evaluations = list(zip(self.plotted.xs, self.run.values, strict=True))
+
+        @cache
+        def of_the_truth(direction: int, edge: float) -> list[float]:
+            return [] if truth is None else excursions(truth.x, truth.y, direction, edge)
+
+        def of_the_data(step: int, direction: int, edge: float) -> list[float]:
+            points = [x for x, value in evaluations[:step] if direction * (value - edge) > 0]
+            return points + of_the_truth(direction, edge)
+
+        def of_the_model(step: int, direction: int, edge: float) -> list[float]:
+            found = []
+            for curve in curves:
+                if step in curve.ys:
+                    found += excursions(curve.xs[step], curve.ys[step], direction, edge)
+            return found
+
+        model_marks = on_layer(Layer.BAND, off_scale_marks(of_the_model, self.limits))
+        return [*off_scale_marks(of_the_data, self.limits), *model_marks]
 
 
 def model_layers(run: Run, interval: Interval, samples: int) -> Layers:
@@ -92,62 +205,17 @@ def model_layers(run: Run, interval: Interval, samples: int) -> Layers:
     return Layers()
 
 
-def limits_by_step(run: Run, truth: Truth | None, layers: Layers) -> list[Limits]:
-    """Those of the main panel's y axis, from step 0 on."""
-    marker_heights = layers.marker_heights if layers.marker_panel == MAIN_PANEL else {}
-    if truth is None:
-        return growing_limits(run, marker_heights)
-    limits = fixed_limits(run, truth, list(marker_heights.values()))
-    return [limits] * (len(run) + 1)
-
-
-def shading(name: str, intervals: Sequence[Limits], y_limits: Limits) -> Spec:
+def shaded(shading: Shading, y_limits: Limits) -> Spec:
     """A rectangle over each interval, as tall as the panel."""
     bottom, top = y_limits
     x: list[float | None] = []
     y: list[float | None] = []
-    for left, right in intervals:
+    for left, right in shading.intervals:
         x += [left, left, right, right, left, None]
         y += [bottom, top, top, bottom, bottom, None]
-    if not intervals:
-        x += NOTHING
-        y += NOTHING
-    outline = traces.line(x, y, name=name, color=style.CLEAR, width=0)
+    if not shading.intervals:
+        # A rectangle of no width keeps the count, which is 0, in the legend.
+        x = [0, 0]
+        y = [bottom, bottom]
+    outline = traces.line(x, y, name=shading.name, color=style.CLEAR, width=0)
     return outline | {"fill": "toself", "fillcolor": style.BASIN}
-
-
-def next_rules(xs: Sequence[float], layers: Layers, limits: Sequence[Limits]) -> list[Spec]:
-    """A vertical line through every panel, at the next point."""
-    x = at_some_steps({step: [at, at] for step, at in enumerate(xs)}, len(xs))
-    ends: list[traces.Column] = [by_step(limits)]
-    ends += [LOWER_PANEL_LIMITS] * len(layers.lower_panels)
-    return [
-        traces.line(x, y, color=style.NEXT, dash="dot", width=2, panel=panel)
-        for panel, y in enumerate(ends, start=MAIN_PANEL)
-    ]
-
-
-def next_on_curve(xs: Sequence[float], layers: Layers, limits: Sequence[Limits]) -> Spec:
-    """A marker on the curve that chose the next point, or at the bottom if no curve did."""
-    if layers.marker_panel != MAIN_PANEL:
-        limits = [LOWER_CURVE_LIMITS] * len(limits)
-    heights = []
-    for step, (low, high) in enumerate(limits):
-        height = layers.marker_heights.get(step, low)
-        heights.append([clamped(height, (low, high))])
-    return next_marker(next_values(xs), by_step(heights), layers.marker_panel)
-
-
-def stacked_axes(interval: Interval, value_axis: Spec, lower_titles: Sequence[str]) -> list[Axes]:
-    """The main panel above the lower ones. They zoom together, and only the lowest labels x."""
-    y_axes = [value_axis]
-    y_axes += [axis(LOWER_PANEL_LIMITS, title=title, tickvals=[0, 1]) for title in lower_titles]
-    spans = PANEL_SPANS[len(y_axes)]
-    stack = []
-    for panel, (y, span) in enumerate(zip(y_axes, spans, strict=True), start=MAIN_PANEL):
-        is_lowest = panel == len(y_axes)
-        x = x_axis(interval, titled=is_lowest) | {"showticklabels": is_lowest}
-        if panel != MAIN_PANEL:
-            x["matches"] = "x"
-        stack.append(Axes(x, y | {"domain": span}))
-    return stack

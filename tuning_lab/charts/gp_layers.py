@@ -11,10 +11,11 @@ from objectives.space import Array
 from strategies import Run
 from strategies.explain.evidence import Pick
 from tuning_lab.charts import style, traces
-from tuning_lab.charts.layers import Layers, share_of_peak
+from tuning_lab.charts.layers import Curve, Layer, Layers, on_layer
 from tuning_lab.charts.layout import MAIN_PANEL
+from tuning_lab.charts.legend import not_in_legend
 from tuning_lab.charts.steps import at_some_steps
-from tuning_lab.player.film import Spec
+from tuning_lab.player.film import Spec, Track, by_size
 
 DRAWN = 250  # about so many of the candidates are drawn, with those that matter at this step
 BAND_SIGMAS = 2
@@ -23,7 +24,7 @@ SAMPLE_WIDTH = 1.5
 LOWER_PANEL = 2
 
 
-class Curves(NamedTuple):
+class Drawn(NamedTuple):
     """One step's posterior as it is drawn, in the objective's own sign."""
 
     x: Array
@@ -31,37 +32,40 @@ class Curves(NamedTuple):
     lower: Array
     upper: Array
     acquisition: Array
-    marker_height: float | None  # of the next point, if it lies on the acquisition's curve
 
 
-class AcquisitionLook(NamedTuple):
-    name: str
-    panel: int
-    lower_panels: list[str]
+def picks_of(run: Run) -> dict[int, Pick]:
+    """By step."""
+    numbered = enumerate(run.evidence)
+    return {step: evidence for step, evidence in numbered if isinstance(evidence, Pick)}
 
 
 def gp_layers(run: Run, interval: Interval, samples: int) -> Layers:
-    picks = {
-        step: evidence for step, evidence in enumerate(run.evidence) if isinstance(evidence, Pick)
-    }
+    picks = picks_of(run)
     sign = run.objective.sign
     nearest = nearest_candidates(run, interval)
-    curves = {
-        step: curves_of(pick, interval, sign=sign, nearest=nearest, step=step)
+    drawn = {
+        # The curves must pass exactly through the points so far, and through the next one.
+        step: as_drawn(pick, interval, sign, through=[*nearest[: step + 1], pick.index])
         for step, pick in picks.items()
     }
     first = picks[min(picks)]
-    look = acquisition_look(first, sign)
-    sampled = sample_lines(run, interval, picks, count=samples)
+    curves = curves_of(drawn, first, sign)
+
+    marker_heights = {}
+    arrow_tails = {}
+    for step, index in enumerate(nearest):
+        if step in picks and not picks[step].posterior.avoided[index]:
+            pick = picks[step]
+            marker_heights[step] = float(pick.as_read(pick.scores, sign)[index])
+            if pick.acquisition == "lcb":
+                arrow_tails[step] = sign * float(pick.posterior.mean[index])
     return Layers(
-        traces=gp_traces(curves, sampled, look, steps=len(run)),
-        lower_panels=look.lower_panels,
-        marker_panel=look.panel,
-        marker_heights={
-            step: each.marker_height
-            for step, each in curves.items()
-            if each.marker_height is not None
-        },
+        traces=gp_traces(curves, first.label(sign), sample_lines(run, interval, samples), len(run)),
+        curves=list(curves),
+        marker_panel=curves.acquisition.panel,
+        marker_heights=marker_heights,
+        arrow_tails=arrow_tails,
     )
 
 
@@ -72,29 +76,18 @@ def nearest_candidates(run: Run, interval: Interval) -> list[int]:
     return [int(np.abs(candidates - unit).argmin()) for unit in units]
 
 
-def curves_of(
-    pick: Pick, interval: Interval, *, sign: int, nearest: Sequence[int], step: int
-) -> Curves:
+def as_drawn(pick: Pick, interval: Interval, sign: int, through: Sequence[int]) -> Drawn:
     posterior = pick.posterior
-    acquisition = np.where(posterior.avoided, np.nan, pick.as_read(pick.scores, sign))
-    if pick.acquisition != "lcb":
-        acquisition = share_of_peak(acquisition)
-
-    marker_height = None
-    if step < len(nearest) and not posterior.avoided[nearest[step]]:
-        marker_height = float(acquisition[nearest[step]])
-
-    # The curves must pass exactly through the points so far, and through the next one.
-    drawn = thinned(len(posterior.candidates), keep=nearest[: step + 1])
-    mean = sign * posterior.mean[drawn]
-    reach = BAND_SIGMAS * posterior.sigma[drawn]
-    return Curves(
-        x=interval.stretch(posterior.candidates[drawn, 0]),
+    kept = thinned(len(posterior.candidates), keep=through)
+    acquisition = pick.as_read(pick.scores[kept], sign)
+    mean = sign * posterior.mean[kept]
+    reach = BAND_SIGMAS * posterior.sigma[kept]
+    return Drawn(
+        x=interval.stretch(posterior.candidates[kept, 0]),
         mean=mean,
         lower=mean - reach,
         upper=mean + reach,
-        acquisition=acquisition[drawn],
-        marker_height=marker_height,
+        acquisition=np.where(posterior.avoided[kept], np.nan, acquisition),
     )
 
 
@@ -108,36 +101,65 @@ def thinned(count: int, keep: Sequence[int]) -> NDArray[np.bool_]:
     return drawn
 
 
-def acquisition_look(pick: Pick, sign: int) -> AcquisitionLook:
-    """A confidence bound is in the units of f, so it shares f's panel. EI and PI get their own."""
-    label = pick.label(sign)
+class Curves(NamedTuple):
+    lower: Curve
+    upper: Curve
+    mean: Curve
+    acquisition: Curve
+
+
+def curves_of(drawn: Mapping[int, Drawn], pick: Pick, sign: int) -> Curves:
+    xs = {step: each.x for step, each in drawn.items()}
+    lower = {step: each.lower for step, each in drawn.items()}
+    upper = {step: each.upper for step, each in drawn.items()}
+    mean = {step: each.mean for step, each in drawn.items()}
+    worth = {step: each.acquisition for step, each in drawn.items()}
+
+    # The band is labeled on the edge that the confidence bound leaves free.
+    band = by_size(f"±{BAND_SIGMAS}σ", f"Band μ ± {BAND_SIGMAS}σ")
+    lower_label = "" if sign > 0 else band
+    upper_label = band if sign > 0 else ""
+    # A confidence bound is in the units of f, so it shares f's panel. EI and PI get their own.
+    panel = MAIN_PANEL if pick.acquisition == "lcb" else LOWER_PANEL
+    label = acquisition_label(pick, sign)
+    return Curves(
+        lower=Curve(lower_label, style.MEAN, Layer.BAND, xs, lower),
+        upper=Curve(upper_label, style.MEAN, Layer.BAND, xs, upper),
+        mean=Curve(by_size("μ", "GP mean μ"), style.MEAN, Layer.MEAN, xs, mean),
+        acquisition=Curve(label, style.ACQUISITION, Layer.ACQUISITION, xs, worth, panel),
+    )
+
+
+def acquisition_label(pick: Pick, sign: int) -> Track | str:
+    name = pick.label(sign)
     if pick.acquisition != "lcb":
-        return AcquisitionLook(label, LOWER_PANEL, lower_panels=[f"{label} ÷ peak"])
-    formula = "μ − κσ" if sign > 0 else "μ + κσ (the LCB of −f)"
-    return AcquisitionLook(f"{label} = {formula}", MAIN_PANEL, lower_panels=[])
+        return name
+    formula = "μ − κσ" if sign > 0 else "μ + κσ"
+    return by_size(name, f"{name} = {formula}")
 
 
-def gp_traces(
-    curves: Mapping[int, Curves], sampled: list[Spec], look: AcquisitionLook, *, steps: int
-) -> list[Spec]:
+def gp_traces(curves: Curves, acquisition: str, sampled: list[Spec], steps: int) -> list[Spec]:
     """From the back to the front."""
-    x = at_some_steps({step: each.x for step, each in curves.items()}, steps)
-    mean = at_some_steps({step: each.mean for step, each in curves.items()}, steps)
-    lower = at_some_steps({step: each.lower for step, each in curves.items()}, steps)
-    upper = at_some_steps({step: each.upper for step, each in curves.items()}, steps)
-    worth = at_some_steps({step: each.acquisition for step, each in curves.items()}, steps)
-    band_name = f"Uncertainty (μ ± {BAND_SIGMAS}σ)"
+    x = at_some_steps(curves.mean.xs, steps)
+    lower, upper, mean, worth = (at_some_steps(curve.ys, steps) for curve in curves)
+    band = traces.band(x, lower, upper, name="Band", color=style.BAND)
+    mean_line = traces.line(x, mean, name="GP mean", color=style.MEAN)
+    acquisition_line = traces.line(
+        x,
+        worth,
+        name=acquisition,
+        color=style.ACQUISITION,
+        dash="dash",
+        panel=curves.acquisition.panel,
+    )
     return [
-        *traces.band(x, lower, upper, name=band_name, color=style.BAND),
-        *sampled,
-        traces.line(x, mean, name="GP mean μ", color=style.MEAN),
-        traces.line(
-            x, worth, name=look.name, color=style.ACQUISITION, dash="dash", panel=look.panel
-        ),
+        *on_layer(Layer.BAND, [*not_in_legend(band), *sampled]),
+        *on_layer(Layer.MEAN, not_in_legend([mean_line])),
+        *on_layer(Layer.ACQUISITION, not_in_legend([acquisition_line])),
     ]
 
 
-def sample_lines(run: Run, interval: Interval, picks: Mapping[int, Pick], count: int) -> list[Spec]:
+def sample_lines(run: Run, interval: Interval, count: int) -> list[Spec]:
     """The same random numbers serve every step, so a sample bends as the data come in."""
     if count == 0:
         return []
@@ -145,9 +167,9 @@ def sample_lines(run: Run, interval: Interval, picks: Mapping[int, Pick], count:
     normals = np.random.default_rng(run.seed).standard_normal((count, SAMPLE_POINTS)).T
     samples = {
         step: run.objective.sign * pick.posterior.gp.sample(units[:, None], normals)
-        for step, pick in picks.items()
+        for step, pick in picks_of(run).items()
     }
-    x = interval.stretch(units)
+    x = at_some_steps(dict.fromkeys(samples, interval.stretch(units)), len(run))
     lines = []
     for column in range(count):
         y = at_some_steps({step: each[:, column] for step, each in samples.items()}, len(run))

@@ -9,6 +9,8 @@ from tuning_lab.player.film import Spec, Track, by_size
 
 MAIN_PANEL = 1  # panels are numbered as Plotly numbers its axes
 BARE_AXIS = {"showgrid": False, "showline": False, "fixedrange": True}  # labels alone, no zoom
+# The top one holds the legend, so that the panels stay put as its entries come and go.
+MARGIN = {"l": by_size(44, 66, 88), "r": 8, "t": by_size(48, 30, 40), "b": by_size(36, 46, 62)}
 
 
 class Axes(NamedTuple):
@@ -49,6 +51,7 @@ def legend_on_top() -> Spec:
         "traceorder": "grouped",
         "tracegroupgap": 0,
         "itemdoubleclick": False,
+        "bgcolor": style.CLEAR,
         "font": {"size": by_size(12, 15, 20)},
     }
 
@@ -64,7 +67,8 @@ def layout(panels: Sequence[Axes], **look: object) -> Spec:
         "font": {"size": style.FONT, "color": style.INK, "family": style.FONT_FAMILY},
         "paper_bgcolor": style.PAPER,
         "plot_bgcolor": style.PAPER,
-        "margin": {"l": by_size(36, 62, 84), "r": 8, "t": 8, "b": by_size(36, 46, 62)},
+        "margin": MARGIN.copy(),
+        "showlegend": True,
         "legend": legend_on_top(),
         "hovermode": "closest",
         "hoverlabel": {"font": {"size": style.FONT}},

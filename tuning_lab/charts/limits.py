@@ -3,14 +3,19 @@
 Limits = tuple[float, float]
 
 ROUNDING_ERROR = 1e-13  # ends that differ by less than this share of their size are one value
+TINY = 1e-150  # a single value that is smaller than this is drawn like 0
+
+
+def span_of(low: float, high: float) -> float:
+    """A single value has no span, so its own size stands in."""
+    if high - low > ROUNDING_ERROR * abs(low):
+        return high - low
+    return abs(low) if abs(low) > TINY else 1.0
 
 
 def padded(low: float, high: float, *, below: float, above: float) -> Limits:
     """With room at each end, given as a share of the span."""
-    span = high - low
-    if span <= ROUNDING_ERROR * abs(low):
-        # A single value has no span, so its own size stands in.
-        span = abs(low) if low != 0 else 1.0
+    span = span_of(low, high)
     return low - below * span, high + above * span
 
 

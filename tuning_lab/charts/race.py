@@ -12,10 +12,8 @@ from tuning_lab.charts.layout import MAIN_PANEL, Axes, axis
 from tuning_lab.charts.legend import not_in_legend, once_in_legend
 from tuning_lab.charts.limits import Limits
 from tuning_lab.charts.panels import (
-    PHONE_TOP,
     TOP,
     Panel,
-    Place,
     Places,
     arranged,
     grid_places,
@@ -28,41 +26,35 @@ from tuning_lab.charts.progress import limits_around, progress_axes, progress_li
 from tuning_lab.charts.steps import at_some_steps
 from tuning_lab.charts.truth import Truth, truth_line
 from tuning_lab.charts.x_axis import only_interval, x_axis
-from tuning_lab.charts.y_axis import evaluation_heights, fixed_limits
+from tuning_lab.charts.y_axis import evaluation_heights, plain_limits
 from tuning_lab.player.film import Figure, Spec, by_size
 
 X_TICKS = [0, 5, 10]
 X_MIDDLE = 5
 LABEL_ROOM = 0.2  # above the function, for the word that a run has stopped
 PHONE_ROW_HEIGHT = 170
-FEATURED_PHONE_HEIGHT = 560
 
 
-def race_figure(function: KnownFunction, runs: Sequence[Run], featured: bool = False) -> Figure:
-    """If `featured`, the first of five runs is drawn large, in place of the progress curves."""
+def race_figure(function: KnownFunction, runs: Sequence[Run]) -> Figure:
     truth = Truth.of(function)
     steps = max(len(run) for run in runs)
-    limits = fixed_limits(runs[0], truth)
+    limits = plain_limits(runs[0], truth)
     panels = []
     for panel, run in enumerate(runs, start=MAIN_PANEL):
         xs = [point["x"] for point in run.points]
         ys = evaluation_heights(run, [limits] * len(run))
         plotted = PlottedRun(run, xs=xs, ys=ys, steps=steps, panel=panel)
-        panels.append(run_panel(plotted, truth, limits, large=featured and panel == MAIN_PANEL))
-    if featured:
-        return featured_figure(panels, steps)
+        panels.append(run_panel(plotted, truth, limits))
     return progress_figure(panels, progress_panels(function, runs, steps), steps)
 
 
-def run_panel(plotted: PlottedRun, truth: Truth, limits: Limits, *, large: bool) -> Panel:
-    dot = style.DOT if large else style.SMALL_DOT
-    ring = style.RING if large else style.SMALL_RING
+def run_panel(plotted: PlottedRun, truth: Truth, limits: Limits) -> Panel:
     low, high = limits
     top = high + LABEL_ROOM * (high - low)
     drawn = [
         truth_line(truth, plotted.panel),
-        *evaluated(plotted, last_iteration=plotted.steps, size=dot),
-        best_ring(plotted, size=ring),
+        *evaluated(plotted, last_iteration=plotted.steps, size=style.SMALL_DOT),
+        best_ring(plotted, size=style.SMALL_RING),
         stopped_label(plotted, height=top),
     ]
     interval = only_interval(plotted.run.objective.space)
@@ -108,18 +100,6 @@ def progress_panels(function: KnownFunction, runs: Sequence[Run], steps: int) ->
         axes = progress_axes(limits_around(curves), steps)
         panels.append(Panel(title, axes, progress_lines(runs, curves, steps=steps, panel=panel)))
     return panels
-
-
-def featured_figure(panels: Sequence[Panel], steps: int) -> Figure:
-    """One large panel, and four small ones beside it or below it."""
-    beside = grid_places([2, 2], top=TOP, left=0.57, gap_x=0.03, gap_y=0.18)
-    below = grid_places([2, 2], top=0.47, gap_x=0.05, gap_y=0.11)
-    places = Places(
-        wide=[Place(x=(0, 0.53), y=(0, TOP)), *beside],
-        phone=[Place(x=(0, 1), y=(0.58, PHONE_TOP)), *below],
-    )
-    data = [*traces_of(panels), iteration_bar(steps)]
-    return Figure(data, arranged(panels, places), phone_height=FEATURED_PHONE_HEIGHT)
 
 
 def progress_figure(searches: list[Panel], measures: list[Panel], steps: int) -> Figure:

@@ -10,17 +10,18 @@ from objectives.space import Array
 from strategies import Run
 from strategies.explain.evidence import Densities
 from tuning_lab.charts import style, traces
-from tuning_lab.charts.layers import Layers, share_of_peak
+from tuning_lab.charts.layers import Curve, Layer, Layers, on_layer
+from tuning_lab.charts.legend import not_in_legend
 from tuning_lab.charts.steps import at_some_steps
-from tuning_lab.player.film import Spec
+from tuning_lab.player.film import Spec, by_size
 
 CURVE_POINTS = 301
 DENSITY_PANEL = 2
 RATIO_PANEL = 3
 
 
-class Curves(NamedTuple):
-    """One step's densities as they are drawn, scaled to a peak of 1."""
+class Drawn(NamedTuple):
+    """One step's densities. They are relative to a uniform draw, whose density is 1."""
 
     x: Array
     good: Array
@@ -33,62 +34,75 @@ class Curves(NamedTuple):
 
 
 def tpe_layers(run: Run, interval: Interval) -> Layers:
+    steps = len(run)
     next_xs = {step: point[interval.name] for step, point in enumerate(run.points)}
-    curves = {
-        step: curves_of(evidence, interval, next_x=next_xs.get(step))
+    drawn = {
+        step: as_drawn(evidence, interval, next_x=next_xs.get(step))
         for step, evidence in enumerate(run.evidence)
         if isinstance(evidence, Densities)
     }
+    good, bad, ratio = curves_of(drawn)
+    x = at_some_steps(good.xs, steps)
+
+    def line(curve: Curve, name: str, dash: str) -> list[Spec]:
+        y = at_some_steps(curve.ys, steps)
+        stroke = traces.line(x, y, name=name, color=curve.color, dash=dash, panel=curve.panel)
+        return on_layer(curve.layer, not_in_legend([stroke]))
+
     return Layers(
-        traces=[*curve_lines(curves, len(run)), candidate_ticks(curves, len(run))],
-        lower_panels=["Density", "l/g"],
+        traces=[
+            *line(good, "l(x)", "solid"),
+            *line(bad, "g(x)", "dot"),
+            *line(ratio, "Ratio l/g", "dash"),
+            *on_layer(Layer.NEXT, [candidate_ticks(drawn, steps)]),
+        ],
+        curves=[good, bad, ratio],
         marker_panel=RATIO_PANEL,
         marker_heights={
             step: float(each.ratio_at(next_xs[step]))
-            for step, each in curves.items()
+            for step, each in drawn.items()
             if step in next_xs
         },
     )
 
 
-def curves_of(densities: Densities, interval: Interval, next_x: float | None) -> Curves:
+def as_drawn(densities: Densities, interval: Interval, next_x: float | None) -> Drawn:
     # The curves must pass exactly through the candidates and the next point.
     candidates = densities.candidates[:, 0]
     units = np.union1d(np.linspace(0, 1, CURVE_POINTS), candidates)
     if next_x is not None:
         units = np.union1d(units, [interval.unit(next_x)])
-
-    good = densities.good.density(units[:, None])
-    bad = densities.bad.density(units[:, None])
-    peak = max(good.max(), bad.max())
-    return Curves(
+    return Drawn(
         x=interval.stretch(units),
-        good=good / peak,
-        bad=bad / peak,
-        ratio=share_of_peak(densities.ratio(units[:, None])),
+        good=densities.good.density(units[:, None]),
+        bad=densities.bad.density(units[:, None]),
+        ratio=densities.ratio(units[:, None]),
         candidates=interval.stretch(candidates),
     )
 
 
-def curve_lines(curves: Mapping[int, Curves], steps: int) -> list[Spec]:
-    x = at_some_steps({step: each.x for step, each in curves.items()}, steps)
-    good = at_some_steps({step: each.good for step, each in curves.items()}, steps)
-    bad = at_some_steps({step: each.bad for step, each in curves.items()}, steps)
-    ratio = at_some_steps({step: each.ratio for step, each in curves.items()}, steps)
-    return [
-        traces.line(x, good, name="l(x), of the good", color=style.GOOD, panel=DENSITY_PANEL),
-        traces.line(
-            x, bad, name="g(x), of the bad", color=style.TRUTH, dash="dot", panel=DENSITY_PANEL
+def curves_of(drawn: Mapping[int, Drawn]) -> tuple[Curve, Curve, Curve]:
+    xs = {step: each.x for step, each in drawn.items()}
+    good = {step: each.good for step, each in drawn.items()}
+    bad = {step: each.bad for step, each in drawn.items()}
+    ratio = {step: each.ratio for step, each in drawn.items()}
+    return (
+        Curve(by_size("l", "l, of the good"), style.GOOD, Layer.DENSITIES, xs, good, DENSITY_PANEL),
+        Curve(by_size("g", "g, of the bad"), style.TRUTH, Layer.DENSITIES, xs, bad, DENSITY_PANEL),
+        Curve(
+            by_size("l/g", "Ratio l/g"),
+            style.ACQUISITION,
+            Layer.ACQUISITION,
+            xs,
+            ratio,
+            RATIO_PANEL,
         ),
-        traces.line(
-            x, ratio, name="Ratio l/g", color=style.ACQUISITION, dash="dash", panel=RATIO_PANEL
-        ),
-    ]
+    )
 
 
-def candidate_ticks(curves: Mapping[int, Curves], steps: int) -> Spec:
-    xs = {step: each.candidates for step, each in curves.items()}
-    ys = {step: each.ratio_at(each.candidates) for step, each in curves.items()}
+def candidate_ticks(drawn: Mapping[int, Drawn], steps: int) -> Spec:
+    xs = {step: each.candidates for step, each in drawn.items()}
+    ys = {step: each.ratio_at(each.candidates) for step, each in drawn.items()}
     return traces.marks(
         at_some_steps(xs, steps),
         at_some_steps(ys, steps),

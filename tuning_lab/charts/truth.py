@@ -24,7 +24,6 @@ class Truth(NamedTuple):
     limits: Limits  # the part of the range worth showing
     optima: Sequence[tuple[float, float]] = ()  # the x and the y of each
     name: str = "True function"
-    room: float = 0.3  # for a band, as a share of the limits
 
     @classmethod
     def of(cls, function: KnownFunction) -> "Truth":
@@ -58,7 +57,7 @@ def optimum_stars(
     panel: int = MAIN_PANEL,
 ) -> Spec:
     """The true optima, revealed when the search is over."""
-    return traces.marks(
+    stars = traces.marks(
         at_last_step(xs, steps),
         at_last_step(ys, steps),
         name="True optimum",
@@ -67,3 +66,4 @@ def optimum_stars(
         size=style.RING,
         panel=panel,
     )
+    return stars | traces.UNCLIPPED

@@ -31,3 +31,8 @@ def log_axis(interval: Interval, title: str) -> Spec:
     # A tick at each power of ten; in a short range, "D2" adds the 2s and the 5s.
     spacing = 1 if interval.high >= 100 * interval.low else "D2"
     return axis(limits, title=title, type="log", dtick=spacing, minorloglabels="complete")
+
+
+def right_edge(interval: Interval) -> float:
+    """The largest x that the axis shows, less a hair."""
+    return float(interval.stretch(1 + 0.99 * ROOM)) if interval.size == math.inf else interval.high

@@ -1,54 +1,86 @@
-"""The vertical axis of a 1-D chart: which values it shows, and where the others are drawn."""
+"""The vertical axes of a 1-D chart: which values each shows at each step."""
 
 import math
 from collections.abc import Mapping, Sequence
 
 from strategies import Run
-from tuning_lab.charts.limits import Limits, clamped, contains, padded
+from tuning_lab.charts.limits import Limits, clamped, contains, padded, span_of
 from tuning_lab.charts.truth import Truth
 
-# Room is a share of the span between the limits.
-PLAIN_ROOM = 0.08  # around a truth with no band
-MARKER_ROOM = 0.04  # beyond the next point's marker
-LEAST_ROOM = 0.05  # with less than this, growing limits grow
-FRESH_ROOM = 0.3  # what they have after growing
+# Room lies beyond the function's own range, and is a share of that range. It comes in a few sizes,
+# so that the axis mostly stays put while a lecturer moves κ.
+ROOMS = (0.08, 0.2, 0.35, 0.5, 0.75, 1.25, 2, 3, 5, 8, 12, 20)
+MOST_USUAL_ROOM = 0.75  # a step that needs more has limits of its own
+CLEARANCE = 0.03  # between a curve and the edge
 
+LEAST_ROOM = 0.03  # with less than this, growing limits grow
+FRESH_ROOM = 0.15  # what they have after growing
 NOISE_SIGMAS = 2.5
-MOST_STRIDES = 2
+PEAK_ROOM = 1.2  # a lower panel's top, as a multiple of its highest tick
 
 
-def fixed_limits(run: Run, truth: Truth, marker_heights: Sequence[float] = ()) -> Limits:
-    """Room for the truth, the noise and the band; more if the marker needs it, within reason."""
+def value_limits(run: Run, truth: Truth) -> Limits:
+    """What the function and its noisy observations span."""
     noise = NOISE_SIGMAS * run.objective.noise
     low = truth.limits[0] - noise
     high = truth.limits[1] + noise
-    if not marker_heights:
-        return padded(low, high, below=PLAIN_ROOM, above=PLAIN_ROOM)
-
-    low, high = padded(low, high, below=truth.room, above=truth.room)
-    span = high - low
-    below = in_strides((low - min(marker_heights)) / span, stride=truth.room)
-    above = in_strides((max(marker_heights) - high) / span, stride=truth.room)
-    return padded(low, high, below=below, above=above)
+    for evaluation in run.evaluations:
+        if noise and truth.limits[0] <= evaluation.true_value <= truth.limits[1]:
+            low = min(low, evaluation.value)
+            high = max(high, evaluation.value)
+    return low, high
 
 
-def in_strides(overshoot: float, stride: float) -> float:
-    """Room comes in whole strides, so that the axis mostly stays put while a lecturer moves κ."""
-    strides = math.ceil((overshoot + MARKER_ROOM) / stride)
-    return stride * clamped(strides, (0, MOST_STRIDES))
+def plain_limits(run: Run, truth: Truth) -> Limits:
+    """For a chart with no model in it."""
+    return padded(*value_limits(run, truth), below=ROOMS[0], above=ROOMS[0])
 
 
-def growing_limits(run: Run, marker_heights: Mapping[int, float]) -> list[Limits]:
+def limits_with_truth(run: Run, truth: Truth, extents: Mapping[int, Limits]) -> list[Limits]:
+    """At each step, room for the model too. Most steps share their limits, so the axis is still."""
+    values = value_limits(run, truth)
+    needs = {step: rooms_for(extent, values) for step, extent in extents.items()}
+    modest = [need for need in needs.values() if max(need) <= MOST_USUAL_ROOM]
+    if needs and not modest:
+        modest = [(MOST_USUAL_ROOM, MOST_USUAL_ROOM)]
+    below = max((below for below, _ in modest), default=ROOMS[0])
+    above = max((above for _, above in modest), default=ROOMS[0])
+    usual = padded(*values, below=below, above=above)
+
+    # Beside a pole, a model's band is so wide that the function would shrink to a flat line.
+    near_a_pole = any(value < usual[0] or value > usual[1] for value in run.values)
+    limits = [usual] * (len(run) + 1)
+    for step, (needed_below, needed_above) in needs.items():
+        if not near_a_pole and math.isfinite(needed_below + needed_above):
+            limits[step] = padded(
+                *values, below=max(below, needed_below), above=max(above, needed_above)
+            )
+    return limits
+
+
+def rooms_for(extent: Limits, values: Limits) -> Limits:
+    """The room below and above the values that shows all of an extent; infinite if none does."""
+    span = span_of(*values)
+    return room_for((values[0] - extent[0]) / span), room_for((extent[1] - values[1]) / span)
+
+
+def room_for(overshoot: float) -> float:
+    needed = overshoot + CLEARANCE * (1 + max(overshoot, 0))
+    return next((room for room in ROOMS if room >= needed), math.inf)
+
+
+def growing_limits(run: Run, extents: Mapping[int, Limits]) -> list[Limits]:
     """With the function hidden, each step's range comes from what has been seen by then."""
-    values = dict(enumerate(run.values, start=1))
     seen: set[float] = set()
     limits: list[Limits] = []
-    for step in range(len(run) + 1):
-        for height in (values.get(step), marker_heights.get(step)):
-            if height is not None and not math.isnan(height):
-                seen.add(height)
-        low = min(seen, default=0.0)
-        high = max(seen, default=0.0)
+    for step, value in enumerate([math.nan, *run.values]):
+        if not math.isnan(value):
+            seen.add(value)
+        values = min(seen, default=0.0), max(seen, default=0.0)
+        low, high = values
+        if step in extents and math.isfinite(sum(rooms_for(extents[step], values))):
+            low = min(low, extents[step][0])
+            high = max(high, extents[step][1])
         needed = padded(low, high, below=LEAST_ROOM, above=LEAST_ROOM)
         # Until two values differ the limits are a guess, which is not worth keeping.
         if len(seen) > 2 and contains(limits[-1], needed):
@@ -56,6 +88,19 @@ def growing_limits(run: Run, marker_heights: Mapping[int, float]) -> list[Limits
         else:
             limits.append(padded(low, high, below=FRESH_ROOM, above=FRESH_ROOM))
     return limits
+
+
+def peak_ticks(extents: Mapping[int, Limits], steps: int) -> list[float]:
+    """For a lower panel, at each step, a round number that its curves stay under."""
+    peaks = [extents[step][1] if step in extents else 0 for step in range(steps + 1)]
+    return [round_up(peak) if peak > 1e-300 else 1.0 for peak in peaks]
+
+
+def round_up(value: float) -> float:
+    """To 1, 2 or 5 times a power of ten."""
+    power = math.floor(math.log10(value))
+    rounds = [float(f"{digit}e{power}") for digit in (1, 2, 5, 10)]
+    return next(each for each in rounds if each >= value)
 
 
 def evaluation_heights(run: Run, limits: Sequence[Limits]) -> list[float]:

@@ -8,7 +8,8 @@ from strategies import STRATEGIES
 from strategies.analysis.trials import Trials
 from tuning_lab.comparison.league_chart import Shares, league_figure
 from tuning_lab.comparison.verdicts import ahead, method, shares_by_step, short_name, with_caveat
-from tuning_lab.player.film import Film, Table
+from tuning_lab.player.film import Film
+from tuning_lab.player.table import Table
 
 
 def every_function(trials: Sequence[Sequence[Trials]], tolerance: float) -> Film:

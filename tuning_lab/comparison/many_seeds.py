@@ -10,7 +10,8 @@ from tuning_lab.comparison.league_chart import Shares
 from tuning_lab.comparison.seeds_chart import seeds_figure
 from tuning_lab.comparison.verdicts import ahead, method, shares_by_step, short_name, with_caveat
 from tuning_lab.narration.captions import title_of
-from tuning_lab.player.film import Film, Table
+from tuning_lab.player.film import Film
+from tuning_lab.player.table import Table
 
 
 def many_seeds(trials: Sequence[Trials], tolerance: float) -> Film:

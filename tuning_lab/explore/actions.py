@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from tuning_lab.explore import pins
 from tuning_lab.explore.film import run_of
-from tuning_lab.explore.settings import ExploreSettings
+from tuning_lab.explore.settings import POINTS, ExploreSettings
 from tuning_lab.links.curve import MYSTERY
-from tuning_lab.player.action import Action
+from tuning_lab.links.search import another_seed
+from tuning_lab.player.action import Action, Button
 
 LONGEST_UNDO = 200
+REPORTS = ("played", "revealed")  # of the game; the player is ahead, and must not be sent back
 
 
 class Before(NamedTuple):
@@ -26,39 +28,31 @@ class State(NamedTuple):
     undo: tuple[Before, ...] = ()  # without these, Undo goes by the pins alone
 
 
-def is_choosing(settings: ExploreSettings) -> bool:
-    """Whether a click on the chart chooses the next point."""
-    if settings.game:
-        return settings.hidden or not settings.points
-    return settings.choose
-
-
-def buttons(state: State) -> dict[str, str]:
-    """The kinds of action on offer, and their labels."""
+def buttons(state: State) -> list[Button]:
+    """Only the last ones ever go away, so a second click never lands on another button."""
     settings = state.settings
-    choosing = is_choosing(settings)
-    offered = {}
-    if choosing and not settings.game:
-        offered["keep"] = "Keep these points"
-    if (settings.points or state.undo) and (choosing or not settings.game):
-        offered["undo"] = "Undo"
-    if settings.points and not settings.game:
-        offered["clear"] = f"Unpin all {len(settings.points)}"
-    if settings.hidden:
-        offered["reveal"] = "Reveal"
-    elif settings.game:
-        offered["again"] = "Play again"
-    return offered
+    if settings.game:
+        return [Button("again", "Play again", enabled=not settings.hidden)]
+    offered = [Button("reveal", "Reveal", enabled=settings.hidden)]
+    if settings.choose:
+        offered.append(Button("keep", "Keep these points"))
+    if settings.choose or settings.points or state.undo:
+        offered.append(Button("undo", "Undo", enabled=bool(settings.points or state.undo)))
+        offered.append(Button("clear", "Unpin all", enabled=bool(settings.points)))
+    if any(button.enabled for button in offered):
+        return offered
+    return []
 
 
 def act(state: State, action: Action) -> State:
     """Raises ValueError for a point that cannot be chosen."""
     settings = state.settings
+    if settings.game:
+        return act_in_the_game(settings, action)
     match action.kind:
         case "choose":
-            run = run_of(settings)
-            step = len(run) if settings.game else action.step
-            return pinned(state, pins.with_choice(run, step, action.text), step)
+            points = pins.with_choice(run_of(settings), action.step, action.text)
+            return pinned(state, points, action.step)
         case "keep":
             return pinned(state, pins.kept(run_of(settings), action.step), action.step)
         case "clear":
@@ -66,11 +60,20 @@ def act(state: State, action: Action) -> State:
         case "undo":
             return undone(state)
         case "reveal":
-            step_after = None if settings.game else action.step
-            return State(replace(settings, hidden=False), step_after, state.undo)
+            return State(replace(settings, hidden=False), action.step, state.undo)
+    raise ValueError(f"There is no action “{action.kind}”.")
+
+
+def act_in_the_game(settings: ExploreSettings, action: Action) -> State:
+    """The player has played already, and only reports its points. There is no Undo."""
+    match action.kind:
+        case "played":
+            return State(replace(settings, points=POINTS.parse(action.text)))
+        case "revealed":
+            return State(replace(settings, points=POINTS.parse(action.text), hidden=False))
         case "again":
             return with_mystery(settings)
-    raise ValueError(f"There is no action “{action.kind}”.")
+    raise ValueError(f"The game has no action “{action.kind}”.")
 
 
 def pinned(state: State, points: pins.Pins, step: int) -> State:
@@ -88,7 +91,9 @@ def undone(state: State) -> State:
 
 
 def afresh(settings: ExploreSettings) -> State:
-    return State(replace(settings, points=()))
+    """A round of the game has a new seed, or the rivals would open with the same points."""
+    seed = another_seed(settings.seed) if settings.game else settings.seed
+    return State(replace(settings, points=(), seed=seed))
 
 
 def with_mystery(settings: ExploreSettings) -> State:

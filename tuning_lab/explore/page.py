@@ -10,10 +10,11 @@ from tuning_lab.explore.film import film
 from tuning_lab.explore.settings import ExploreSettings
 from tuning_lab.player.action import Action
 from tuning_lab.player.cache import encoded
+from tuning_lab.server.frame import LESSONS
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.curve_picker import pick_curve, usable_curve
 from tuning_lab.widgets.fold import fold
-from tuning_lab.widgets.heading import function_heading, heading
+from tuning_lab.widgets.heading import heading, latex_of, point_of
 from tuning_lab.widgets.how_it_works import how_it_works
 from tuning_lab.widgets.player import Offer, play
 from tuning_lab.widgets.session import remembered
@@ -22,43 +23,58 @@ from tuning_lab.widgets.session import remembered
 @dataclass
 class Memory:
     undo: tuple[actions.Before, ...] = ()
-    problem: str = ""  # with the latest action; it is shown once
+    function: object = None  # the one that those points were on
 
 
 def page() -> None:
     controls = Controls(ExploreSettings, scope="curve")
     settings, problem = usable_curve(controls)
 
+    welcome(settings)
     if settings.hidden:
-        line = f"The goal is to {settings.goal} it. You see only what the strategy sees."
-        heading("Hidden function", line, controls.notices)
+        heading(f"Hidden function: {settings.goal} it", "", controls.notices)
+    elif settings.function == "mystery":  # whose formula would take three lines from the chart
+        heading(f"{settings.curve().name}: {settings.goal} it", "", controls.notices)
     else:
-        function_heading(settings.curve(), controls.notices)
-    play(encoded(settings, film), controls, settings, offer(controls, settings))
+        function = settings.curve()
+        heading(function.name, "", controls.notices, latex_of(function))
+    slider = "" if settings.game else settings.main_slider(settings.strategy)
+    play(encoded(settings, film), controls, settings, offer(controls, settings), slider)
     if not settings.game:
         how_it_works(STRATEGIES[settings.strategy])
     with st.sidebar:  # last, so that the new picture does not wait for the widgets
-        sidebar(controls, problem)
+        sidebar(controls, settings, problem)
+
+
+def welcome(settings: ExploreSettings) -> None:
+    measure = "error" if settings.goal == "minimize" else "score"
+    with st.container(key="welcome", horizontal=True, vertical_alignment="center"):
+        st.html(
+            '<p class="lab-line"><b>Tuning Lab</b> searches for the best setting of a model. '
+            f"Here x is a hyperparameter, and f(x) the model's {measure}.</p>",
+            width="content",
+        )
+        st.page_link(LESSONS.in_streamlit(), label="Start with lesson 1")
 
 
 def offer(controls: Controls[ExploreSettings], settings: ExploreSettings) -> Offer:
     memory = remembered(Memory)
+    if memory.function != settings.curve().formula:
+        memory.function = settings.curve().formula
+        memory.undo = ()
     state = actions.State(settings, undo=memory.undo)
-    problem = memory.problem
-    memory.problem = ""
 
     def act(action: Action) -> None:
-        try:
-            after = actions.act(state, action)
-        except ValueError as error:
-            memory.problem = str(error)
-            return
+        after = actions.act(state, action)
         if after.settings.function == settings.function:  # a wrong formula stays in its box
             typed = replace(after.settings, function=controls.settings.function)
             after = after._replace(settings=typed)
-        go_to(controls, after)
+        if action.kind in actions.REPORTS:
+            controls.adopt(after.settings)
+        else:
+            go_to(controls, after)
 
-    return Offer(actions.buttons(state), act, actions.is_choosing(settings), problem)
+    return Offer(actions.buttons(state), act, choosing=settings.choose)
 
 
 def go_to(controls: Controls[ExploreSettings], state: actions.State) -> None:
@@ -67,21 +83,24 @@ def go_to(controls: Controls[ExploreSettings], state: actions.State) -> None:
     controls.jump_to(state.step)
 
 
-def sidebar(controls: Controls[ExploreSettings], problem: str) -> None:
-    settings = controls.settings
-    own = [] if settings.game else list(STRATEGIES[settings.strategy].settings())
-    general = ["goal", "noise", "seed"] if settings.game else ["goal", "noise", "budget", "seed"]
-    inside = controls.that_apply([*own, "samples", "basin"], fold="inside")
+def sidebar(controls: Controls[ExploreSettings], settings: ExploreSettings, problem: str) -> None:
+    if settings.game:
+        game_sidebar(controls)
+        return
+    own = list(STRATEGIES[settings.strategy].settings())
+    general = ["goal", "noise", "budget", "seed"]
+    inside = controls.that_apply([*own, "samples", "fitting", "basin"], fold="inside")
 
     with st.container():
         pick_curve(controls, problem)
-    if not settings.game:
-        controls.radio("strategy")
+        if not settings.hidden and not problem:
+            st.caption(point_of(settings.curve()))
+    controls.radio("strategy")
     with st.container():
         controls.widgets(own, fold="")
     fold("More settings", lambda: controls.widgets([*general, *own], fold="more"))
-    fold("Take part", lambda: take_part(controls), expanded=settings.game)
-    if inside and not settings.game:
+    fold("Take part", lambda: take_part(controls))
+    if inside:
         fold("Look inside", lambda: controls.widgets(inside))
 
 
@@ -89,12 +108,27 @@ def take_part(controls: Controls[ExploreSettings]) -> None:
     def draw_mystery() -> None:
         go_to(controls, actions.with_mystery(controls.settings))
 
-    def switch_the_game() -> None:
-        go_to(controls, actions.after_switching_the_game(controls.settings))
-
     controls.widget("hidden")
     st.button("Mystery function", on_click=draw_mystery, icon=":material/help:")
-    if not controls.settings.game:
-        controls.widgets(["guess", "choose"])
-    controls.widget("game", then=switch_the_game)
-    controls.widgets(["turns"])
+    controls.widgets(["guess", "choose"])
+    game_switch(controls)
+
+
+def game_sidebar(controls: Controls[ExploreSettings]) -> None:
+    """A change of the rules begins a new round, so that nothing here buys a free look."""
+
+    def new_round() -> None:
+        settings = controls.settings
+        if settings.points:
+            go_to(controls, actions.with_mystery(settings))
+
+    game_switch(controls)
+    controls.widget("turns", then=new_round)
+    controls.widget("noise", then=new_round)
+
+
+def game_switch(controls: Controls[ExploreSettings]) -> None:
+    def switch() -> None:
+        go_to(controls, actions.after_switching_the_game(controls.settings))
+
+    controls.widget("game", then=switch)

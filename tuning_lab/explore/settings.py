@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from strategies.settings import Number, Switch
 from tuning_lab.explore.pins import PinList, Pins
 from tuning_lab.links.curve import CURVE_NAMES, CurveSettings
-from tuning_lab.links.search import FOUR, STRATEGY, strategy_table
+from tuning_lab.links.record import Values
+from tuning_lab.links.search import STRATEGY, strategy_table
 
 SAMPLES = Number(
     "Posterior samples",
@@ -23,6 +24,14 @@ BASIN = Switch(
     needs=("strategy", "hill-climbing"),
     help="The starts from which this step size and budget reach the global optimum.",
 )
+FITTING = Switch(
+    "Show how the length scale is chosen",
+    default=False,
+    fold="inside",
+    needs=("strategy", "bayesian"),
+    help="The likelihood says how well each length scale explains the points, and the prior how "
+    "plausible it was beforehand. The one with the highest product is chosen.",
+)
 GUESS = Switch("Hide the next point", False, help="Let the class say where it will be.")
 CHOOSE = Switch(
     "Choose the next point", False, help="Click the chart, or type x. The strategy goes on."
@@ -34,7 +43,7 @@ GAME = Switch(
     help="Spend a small budget by hand on a hidden function, then reveal it.",
 )
 TURNS = Number("Your budget", 8, 3, 20, needs=("game", True))
-EXTRAS = ("samples", "basin", "guess", "choose", "points", "game", "turns")
+EXTRAS = ("samples", "fitting", "basin", "guess", "choose", "points")
 
 
 @dataclass(frozen=True)
@@ -43,6 +52,7 @@ class ExploreSettings(CurveSettings):
 
     strategy: str = STRATEGY.field()
     samples: int = SAMPLES.field()
+    fitting: bool = FITTING.field()
     basin: bool = BASIN.field()
     guess: bool = GUESS.field()
     choose: bool = CHOOSE.field()
@@ -50,9 +60,18 @@ class ExploreSettings(CurveSettings):
     game: bool = GAME.field()
     turns: int = TURNS.field()
 
+    @classmethod
+    def implied(cls, given: Values) -> Values:
+        """A game that has not begun is on a hidden function."""
+        if given.get("game") and not given.get("points"):
+            return {**super().implied(given), "hidden": True}
+        return super().implied(given)
+
     def written(self) -> list[str]:
+        if self.game:  # whose rivals use their defaults
+            return [*CURVE_NAMES, "seed", "game", "turns", "points"]
         table = self.table()
         values = self.values()
-        shown = FOUR if self.game else [self.strategy]
+        own = strategy_table([self.strategy])
         extras = [name for name in EXTRAS if values[name] != table[name].default]
-        return [*CURVE_NAMES, "strategy", "budget", "seed", *strategy_table(shown), *extras]
+        return [*CURVE_NAMES, "strategy", "budget", "seed", *own, *extras]

@@ -1,7 +1,7 @@
 """Lessons: a question, a prediction, a live view and the explanation."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html import escape
 
 import streamlit as st
@@ -9,6 +9,7 @@ import streamlit as st
 from tuning_lab.addresses import film_of
 from tuning_lab.comparison.batches import progress
 from tuning_lab.comparison.settings import CompareSettings
+from tuning_lab.explore.settings import ExploreSettings
 from tuning_lab.lessons.lesson import MARKDOWN, Lesson, View
 from tuning_lab.lessons.library import Library, library
 from tuning_lab.lessons.settings import LessonSettings, read_view
@@ -62,7 +63,7 @@ def settle_on_a_view(controls: Controls[LessonSettings], found: Library) -> tupl
             controls.notices.append("The link's “lesson” names none here, so the first is shown.")
         key = next(iter(found.lessons))
         number = 1
-    controls.adopt(LessonSettings(key, number))
+    controls.adopt(replace(asked, lesson=key, view=number))
     return key, number
 
 
@@ -145,12 +146,15 @@ def explain(key: str, lesson: Lesson, prediction: int | None) -> None:
 def show(controls: Controls[LessonSettings], view: View) -> None:
     reading = read_view(view)
     if controls.jump is None:
-        controls.jump_to(reading.step)
+        controls.open_at(reading.place)
     if view.page == "tune":
         from tuning_lab.tune.running import show_in_a_lesson  # which loads scikit-learn
 
         show_in_a_lesson(controls, view.query)
         return
-    if isinstance(reading.settings, CompareSettings):
-        with_progress(progress(reading.settings), "Running the seeds")
-    play(encoded(reading.settings, film_of), controls, controls.settings)
+    settings = reading.settings
+    if isinstance(settings, CompareSettings):
+        with_progress(progress(settings), "Running the seeds")
+    if isinstance(settings, ExploreSettings) and settings.game and controls.settings.points:
+        settings = replace(settings, points=controls.settings.points)
+    play(encoded(settings, film_of), controls, controls.settings)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from objectives.wording import quoted
 from strategies.settings import Number, Text
 from tuning_lab.addresses import read_address
+from tuning_lab.explore.pins import Pins
+from tuning_lab.explore.settings import POINTS
 from tuning_lab.lessons.lesson import MOST_VIEWS, View
 from tuning_lab.links.links import Reading
 from tuning_lab.links.record import Settings
@@ -19,6 +21,7 @@ class LessonSettings(Settings):
 
     lesson: str = LESSON.field()
     view: int = VIEW.field()
+    points: Pins = POINTS.field()  # that the student has played, if the view is a game
 
 
 def read_view(view: View) -> Reading[Settings]:

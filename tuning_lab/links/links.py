@@ -1,19 +1,23 @@
 """Links: a page's settings to a query string, and back."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 from urllib.parse import parse_qsl, quote, urlencode
 
 from objectives.wording import quoted
-from strategies.settings import Number
+from tuning_lab.links.place import PLACE, Place
 from tuning_lab.links.record import Settings
 from tuning_lab.links.secret import seal, unseal
 
-STEP: Number[int | None] = Number("The step", None, 0, 1000)
+# In a query, + usually stands for a space. These are the places where it must be a plus sign.
+ANY_PLUS = re.compile(r"\+")
+PLUS_IN_A_NUMBER = re.compile(r"(?<=[p)])\+(?=\d)|(?<=\de)\+(?=\d)")  # √p+1, or 1e+3
 SECRET = ("function", "formula", "mystery")  # what a link to a hidden function must not show
 
 Record = TypeVar("Record", bound=Settings, covariant=True)
+Changed = TypeVar("Changed", bound=Settings)
 
 
 @dataclass(frozen=True)
@@ -31,17 +35,22 @@ class Fault:
 @dataclass(frozen=True)
 class Reading(Generic[Record]):
     settings: Record
-    step: int | None
+    place: Place
     faults: list[Fault]
 
 
 def texts_of(query: str) -> dict[str, str]:
-    return dict(parse_qsl(query, keep_blank_values=True))
+    """A query's values by name. The app writes a space as %20, so a bare + was typed by hand."""
+    parts = []
+    for part in query.split("&"):
+        plus = ANY_PLUS if part.startswith("formula=") else PLUS_IN_A_NUMBER
+        parts.append(plus.sub("%2B", part))
+    return dict(parse_qsl("&".join(parts), keep_blank_values=True))
 
 
 def read_link(kind: type[Record], query: Mapping[str, str]) -> Reading[Record]:
     """Never fails: a bad value gives way to its default, and is reported."""
-    table = kind.table() | {"step": STEP}
+    table = kind.table() | PLACE
     texts = dict(query)
     faults = []
     if "secret" in texts and "hidden" in table:
@@ -60,8 +69,19 @@ def read_link(kind: type[Record], query: Mapping[str, str]) -> Reading[Record]:
             given[name] = table[name].parse(text)
         except ValueError as error:
             faults.append(Fault(name, "gave way to its default", cause=str(error)))
-    step = given.pop("step", None)
-    return Reading(kind.of({**given, **kind.implied(given)}), step, faults)
+    place = Place(**{name: given.pop(name) for name in PLACE if name in given})
+    return Reading(kind.of({**given, **kind.implied(given)}), place, faults)
+
+
+def changed(settings: Changed, query: str) -> Changed:
+    """These settings, with those in a query such as "kappa=3". Raises ValueError for a bad one."""
+    table = settings.table()
+    values = settings.values()
+    for name, text in texts_of(query).items():
+        if name not in table:
+            raise ValueError(f"{quoted(name)} is no setting of this page.")
+        values[name] = table[name].parse(text)
+    return settings.of(values)
 
 
 def write_link(settings: Settings) -> str:

@@ -1,15 +1,18 @@
 """The settings of every page that runs a search: the budget, the seed and the strategies' own."""
 
+import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, Self
 
 from strategies import STRATEGIES, Strategy
 from strategies.loop import BUDGET, SEED
-from strategies.settings import Choice, declared
+from strategies.settings import Choice, Number, declared
+from tuning_lab.links.place import PLACE
 from tuning_lab.links.record import Settings, SettingsTable, Values
 
 FOUR = ("grid", "random", "hill-climbing", "bayesian")  # the strategies of the lecture
+NEW_SEEDS = 10_000  # a drawn seed is short enough to read out
 
 
 class Named(Protocol):
@@ -35,6 +38,11 @@ def strategy_table(ids: Iterable[str]) -> SettingsTable:
     return table
 
 
+def another_seed(seed: int) -> int:
+    shift = 1 + secrets.randbelow(NEW_SEEDS - 1)
+    return (seed + shift) % NEW_SEEDS
+
+
 def every_strategy(given: Values) -> dict[str, Strategy]:
     """Each strategy, with those of the given values that are its own."""
     strategies = {}
@@ -56,7 +64,7 @@ class SearchSettings(Settings):
         page = declared(cls)
         strategies = strategy_table(STRATEGIES)
         for name in strategies:
-            if name in page or name == "step":
+            if name in page or name in PLACE:
                 raise ValueError(f"A strategy's setting name “{name}” is taken by a page.")
         return page | strategies
 
@@ -69,3 +77,12 @@ class SearchSettings(Settings):
         for strategy in self.strategies.values():
             values |= {name: getattr(strategy, name) for name in strategy.settings()}
         return values
+
+    def main_slider(self, strategy: str) -> str:
+        """The name of the one setting that a lecturer is likeliest to move."""
+        values = self.values()
+        for name, setting in STRATEGIES[strategy].settings().items():
+            is_a_slider = isinstance(setting, Number) and setting.default is not None
+            if is_a_slider and not setting.fold and setting.applies(values):
+                return name
+        return "budget"

@@ -1,13 +1,20 @@
 """A run's captions: why each point comes next, and how it all ended."""
 
+import numpy as np
+
 from objectives import KnownFunction
 from objectives.wording import number
 from strategies import Run
+from strategies.run import Evaluation
 from tuning_lab.charts.points import value_spread
 
 NOTHING_YET = "Nothing has been evaluated yet."
 ALL_FAILED = "Every evaluation failed, so there is no result."
 LONGEST_FAILURE = 120  # characters
+# How near the best value is to the optimum's, as a share of the function's range.
+FOUND = 0.001
+CLOSE = 0.01
+NEARBY = 0.03  # how near its point is, as a share of each dimension
 
 
 def title_of(function: KnownFunction) -> str:
@@ -38,15 +45,31 @@ def result(run: Run, truth: KnownFunction | None) -> str:
         return f"{found}."
     if truth.noise:
         found += f", where the true value is {number(best.true_value, spread)}"
-    return f"{found}. {true_optimum(truth)}"
+    return f"{found}. {beside_the_truth(best, truth)}"
 
 
-def true_optimum(truth: KnownFunction) -> str:
+def beside_the_truth(best: Evaluation, truth: KnownFunction) -> str:
     extreme = "minimum" if truth.sign > 0 else "maximum"
     landscape = truth.landscape
-    where = truth.space.show(truth.space.point(landscape.optima[0]))
+    distances = np.linalg.norm(landscape.optima - truth.space.unit(best.point), axis=1)
+    where = truth.space.show(truth.space.point(landscape.optima[distances.argmin()]))
     if truth.optimum is None:
         return f"There is no true {extreme}: f is unbounded near {where}."
     if len(landscape.optima) > 1:
         where += " and elsewhere"
-    return f"The true {extreme} is {number(truth.optimum.value, landscape.span)} at {where}."
+    optimum = f"{optimal_value(truth)} at {where}"
+
+    shortfall = truth.sign * (best.true_value - truth.optimum.value)
+    if shortfall <= FOUND * landscape.span and distances.min() <= NEARBY:
+        return f"It found the true {extreme}, {optimum}."
+    if shortfall <= 0:
+        return f"That equals the true {extreme}, {optimum}."
+    if shortfall <= CLOSE * landscape.span:
+        return f"That is close to the true {extreme}, {optimum}."
+    return f"It missed the true {extreme}, {optimum}."
+
+
+def optimal_value(truth: KnownFunction) -> str:
+    """It is exact, so it reads 0 only if it is 0."""
+    value = truth.sign * truth.landscape.low
+    return number(value, min(truth.landscape.span, abs(value)))

@@ -6,7 +6,7 @@ from objectives.wording import number
 from strategies import Run
 from strategies.run import Evaluation
 from tuning_lab.charts.points import value_spread
-from tuning_lab.player.film import Table
+from tuning_lab.player.table import Table
 
 
 def evaluations_table(

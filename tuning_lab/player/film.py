@@ -4,28 +4,22 @@ A value can vary by step, by theme or by the size of the screen. Python works ou
 the player only picks among them (browser/film.js). browser/types/film.d.ts declares the encoding.
 """
 
-import base64
-import csv
-import io
 import json
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tuning_lab.player.game import Game
+from tuning_lab.player.packing import packed
+from tuning_lab.player.table import Table
+
 Spec = dict[str, Any]  # a Plotly trace or layout
 LAST = -1
 NOTHING = [None]  # Plotly hides a trace with no points for good, so an empty one has a gap instead
-FORMULA_SIGNS = ("=", "+", "-", "@")
-
-# Single precision has about 7 digits, and a narrower range than double precision.
-SMALLEST_SINGLE = 1e-20
-LARGEST_SINGLE = 1e30
-LARGEST_SIZE_TO_SPREAD = 1000
 
 
 @dataclass(eq=False)
@@ -35,6 +29,7 @@ class Track:
     by: Literal["step", "theme", "size"]
     values: Sequence[Any]
     counts: Sequence[int] | None = None
+    slot: str = ""  # in a game, the player fills a track that has this name with the user's points
 
 
 def by_step(values: Sequence[Any]) -> Track:
@@ -62,27 +57,26 @@ class Figure(NamedTuple):
     phone_height: int = 460
 
 
-class Table(NamedTuple):
-    title: str
-    header: Sequence[str]
-    rows: Sequence[Sequence[Any]]  # exact values, for the CSV
-    shown: Sequence[Sequence[str]]  # the same, rounded for reading
-    steps: Sequence[int]  # the step at which each row appears
+class Beat(TypedDict):
+    """One part of a step, in slow motion."""
 
-    def csv(self) -> str:
-        text = io.StringIO()
-        writer = csv.writer(text)
-        for row in [self.header, *self.rows]:
-            writer.writerow([csv_cell(value) for value in row])
-        return text.getvalue()
+    line: int  # of the pseudocode
+    caption: str
+    step: int  # whose picture is shown: this step's, or the next one's
+    layers: Sequence[str]  # a trace whose `meta` names a layer is drawn only if that is listed
 
 
-def csv_cell(value: object) -> object:
-    if isinstance(value, str) and value.lstrip().startswith(FORMULA_SIGNS):
-        return f"'{value}"  # or a spreadsheet would run it
-    if isinstance(value, float) and math.isnan(value):
-        return ""
-    return value
+class SlowMotion(TypedDict):
+    code: Sequence[str]
+    beats: Sequence[Sequence[Beat]]  # for each step, from 0
+    usual_layers: Sequence[str]  # those that are drawn when slow motion is off
+
+
+class Sequel(TypedDict):
+    """A way to go on from the last step, by changing one setting."""
+
+    label: str
+    query: str  # such as "when_stuck=continue"
 
 
 @dataclass(frozen=True)
@@ -93,38 +87,37 @@ class Film:
     table: Table
     opening: int = LAST
     notes: Sequence[str] = field(default_factory=list)  # a line of figures under each caption
+    slow_motion: SlowMotion | None = None
+    sequels: Sequence[Sequel] = ()
+    game: Game | None = None
+    result: Figure | None = None  # of a game, once its function is revealed
 
     def encode(self) -> str:
-        """As JSON. Each track is written once, and the figure refers to it by its number."""
-        tracks = tracks_in(self.figure)
+        """As JSON. Each track is written once, and a figure refers to it by its number."""
+        tracks = tracks_in([self.figure, self.result])
         film = {
             "title": self.title,
-            "figure": {
-                "data": self.figure.data,
-                "layout": self.figure.layout,
-                "phone_height": self.figure.phone_height,
-            },
+            "figure": self.figure._asdict(),
             "captions": self.captions,
-            "table": {
-                "title": self.table.title,
-                "header": self.table.header,
-                "csv": self.table.csv(),
-                "rows": self.table.shown,
-                "steps": self.table.steps,
-            },
+            "table": self.table.encoded(),
             "opening": self.opening,
             "notes": self.notes,
+            "slow_motion": self.slow_motion,
+            "sequels": self.sequels,
+            "game": self.game,
+            "result": self.result._asdict() if self.result else None,
             "tracks": [
-                {"by": track.by, "values": track.values, "counts": track.counts} for track in tracks
+                {"by": each.by, "values": each.values, "counts": each.counts, "slot": each.slot}
+                for each in tracks
             ],
         }
         convert = partial(to_json, tracks=tracks)
         return json.dumps(film, default=convert, allow_nan=False, separators=(",", ":"))
 
 
-def tracks_in(figure: Figure) -> list[Track]:
-    """Each once, in the order in which they first appear."""
-    tracks: list[Track] = []
+def tracks_in(figures: Sequence[Figure | None]) -> dict[Track, int]:
+    """Each once, numbered in the order in which they first appear."""
+    tracks: dict[Track, int] = {}
 
     def visit(part: object) -> None:
         if isinstance(part, dict):
@@ -133,43 +126,17 @@ def tracks_in(figure: Figure) -> list[Track]:
         elif isinstance(part, (list, tuple)):
             for item in part:
                 visit(item)
-        elif isinstance(part, Track) and part not in tracks:
-            tracks.append(part)
+        elif isinstance(part, Track):
+            tracks.setdefault(part, len(tracks))
 
-    visit(figure.data)
-    visit(figure.layout)
+    visit(figures)
     return tracks
 
 
-def to_json(value: Track | NDArray[Any] | np.generic, tracks: list[Track]) -> object:
+def to_json(value: Track | NDArray[Any] | np.generic, tracks: dict[Track, int]) -> object:
     """What to write for a value that JSON has no form for."""
     if isinstance(value, Track):
-        return {"track": tracks.index(value)}
+        return {"track": tracks[value]}
     if isinstance(value, np.ndarray):
         return packed(value)
     return value.item()
-
-
-def packed(array: NDArray[Any]) -> Spec:
-    """An array in base64, which is shorter than its digits and quicker to read."""
-    kind = number_kind(array)
-    little_endian = array.astype(f"<{kind}")
-    return {
-        "packed": kind,
-        "data": base64.b64encode(little_endian.tobytes()).decode(),
-        "columns": array.shape[1] if array.ndim == 2 else 0,
-    }
-
-
-def number_kind(array: NDArray[Any]) -> Literal["u1", "f4", "f8"]:
-    """Bytes stay bytes. The rest are in single precision, unless that would blur a curve."""
-    if array.dtype == np.uint8:
-        return "u1"
-    # Unlike nanmin and nanmax, these give no warning when every value is NaN.
-    low = np.fmin.reduce(array, axis=None)
-    high = np.fmax.reduce(array, axis=None)
-    size = max(abs(low), abs(high))
-    keeps_its_shape = size < LARGEST_SIZE_TO_SPREAD * (high - low)
-    if keeps_its_shape and SMALLEST_SINGLE < size < LARGEST_SINGLE:
-        return "f4"
-    return "f8"

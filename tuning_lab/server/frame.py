@@ -19,21 +19,21 @@ class Page(NamedTuple):
         """A page is imported on its first visit, so that Explore does not wait for scikit-learn."""
         import_module(f"tuning_lab.{self.package}.page").page()
 
+    def in_streamlit(self) -> st.Page:
+        return st.Page(self.show, title=self.title, url_path=self.path, default=self is PAGES[0])
 
+
+LESSONS = Page("Lessons", "lessons", "lessons")
 PAGES = [
     Page("Explore", "explore", "explore"),
     Page("Compare", "compare", "comparison"),
     Page("Two dimensions", "two-dimensions", "two_dimensions"),
     Page("Tune", "tune", "tune"),
-    Page("Lessons", "lessons", "lessons"),
+    LESSONS,
 ]
 
 
 def main() -> None:
     st.set_page_config("Tuning Lab", ICON, layout="wide")
     st.html(f"<style>{STYLE}</style>")
-    pages = [
-        st.Page(page.show, title=page.title, url_path=page.path, default=page is PAGES[0])
-        for page in PAGES
-    ]
-    st.navigation(pages, position="top").run()
+    st.navigation([page.in_streamlit() for page in PAGES], position="top").run()

@@ -10,7 +10,7 @@ from objectives.learning.fitting import with_joblib
 from objectives.learning.metrics import METRICS
 from objectives.wording import count, listing
 from strategies import Run
-from tuning_lab.charts.curve import curve_figure
+from tuning_lab.charts.curve import Look, curve_figure
 from tuning_lab.charts.points import value_spread
 from tuning_lab.charts.truth import Truth
 from tuning_lab.narration.captions import NOTHING_YET, captions, result
@@ -83,7 +83,8 @@ def figure(report: Report, value_name: str) -> Figure:
     if len(report.runs) == 1:
         run = report.runs[0]
         if len(space) == 1 and isinstance(space[0], Interval):
-            return curve_figure(run, true_curve(report), value_name, colors=report.plan.budget)
+            look = Look(last_iteration=report.plan.budget, value_name=value_name)
+            return curve_figure(run, true_curve(report), look)
         all_lists = all(isinstance(dimension, Ordinal) for dimension in space)
         if all_lists and space.size <= LARGEST_TABLE:
             return hypergrid_figure(run, value_name)
@@ -100,4 +101,4 @@ def true_curve(report: Report) -> Truth | None:
     if not scored:
         return None
     x, y = np.array(scored).T
-    return Truth(x, y, limits=(y.min(), y.max()), name="True curve", room=0.1)
+    return Truth(x, y, limits=(y.min(), y.max()), name="True curve")

@@ -3,7 +3,7 @@
 from objectives import SURFACES, KnownFunction
 from objectives.wording import count, number
 from strategies import TPE, BayesianOptimization, GridSearch, RandomSearch, Run, search
-from tuning_lab.narration.captions import NOTHING_YET, captions, result, title_of
+from tuning_lab.narration.captions import NOTHING_YET, captions, optimal_value, result, title_of
 from tuning_lab.narration.notes import SEPARATOR, notes
 from tuning_lab.narration.table import evaluations_table
 from tuning_lab.player.film import Film
@@ -50,7 +50,7 @@ def grid_beside_random(function: KnownFunction, budget: int, seed: int) -> Film:
         lines.append(f"{account(grid, step, span)} {account(random, step, span)}")
     note = (
         "Each evaluation leaves a tick on both axes. "
-        f"The true minimum is {number(function.landscape.low, span)}."
+        f"The true minimum is {optimal_value(function)}."
     )
     if len(grid) < budget:
         note += f" The largest evenly divided grid that fits has {len(grid)} points."

@@ -22,7 +22,8 @@ def page() -> None:
         sidebar(controls)
 
     function_heading(SURFACES[settings.function], controls.notices)
-    play(encoded(settings, film), controls, settings)
+    slider = settings.main_slider(settings.strategy) if settings.view == ONE else "each"
+    play(encoded(settings, film), controls, settings, slider=slider)
     if settings.view == ONE:
         how_it_works(STRATEGIES[settings.strategy])
 

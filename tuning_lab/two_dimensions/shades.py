@@ -9,7 +9,6 @@ from objectives.wording import number
 from strategies import BayesianOptimization, Run
 from strategies.explain.evidence import Densities, Evidence, Pick
 from tuning_lab.charts import style
-from tuning_lab.charts.layers import share_of_peak
 from tuning_lab.player.film import Track, by_theme
 
 SMALLEST_MEDIAN = 1e-6  # as a share of the span; its logarithm must be finite
@@ -82,7 +81,7 @@ def gp_shades(
     worth = pick.as_read(scores, sign)
     return [
         Shade("GP mean", truth.strength(mean), BLUES, extent_of(sign * mean)),
-        Shade("σ", share_of_peak(sigma), GRAYS, extent_of(sigma)),
+        Shade("σ", sigma / sigma.max(), GRAYS, extent_of(sigma)),
         Shade(pick.label(sign), Scale(scores).strength(scores), ORANGES, extent_of(worth)),
     ]
 

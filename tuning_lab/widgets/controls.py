@@ -7,14 +7,17 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from strategies.settings import Choice, Fold, Setting
-from tuning_lab.links.links import read_link
+from tuning_lab.links.links import read_link, texts_of
+from tuning_lab.links.place import Place
 from tuning_lab.links.record import Settings
+from tuning_lab.links.search import another_seed
 from tuning_lab.widgets import inputs
 from tuning_lab.widgets.session import remembered
 
-NEW_SEEDS = 10_000  # a drawn seed is short enough to read out
+NO_BEAT = 0  # which switches slow motion off
 Record = TypeVar("Record", bound=Settings)
 
 
@@ -23,6 +26,7 @@ class Jump(NamedTuple):
 
     id: str
     step: int | None  # None is the film's opening
+    beat: int | None = None  # in slow motion, from 1. None leaves slow motion as it is.
 
 
 @dataclass
@@ -41,6 +45,12 @@ class Memory:
     jumps: dict[str, Jump] = field(default_factory=dict)  # by the page's path
 
 
+def query_as_typed() -> str:
+    """`st.query_params` has turned each + into a space already."""
+    context = get_script_run_ctx()
+    return context.query_string if context else ""
+
+
 def nothing() -> None:
     pass
 
@@ -55,14 +65,14 @@ class Controls(Generic[Record]):
         self.memory = remembered(Memory)
         self.scope = self.memory.scopes[scope]
 
-        query = {} if self.memory.arrived else st.query_params.to_dict()
+        query = {} if self.memory.arrived else texts_of(query_as_typed())
         self.memory.arrived = True
         reading = read_link(kind, query)
         self.notices = [str(fault) for fault in reading.faults]
         for name, value in reading.settings.values().items():
             self.scope.values.setdefault(name, value)
-        if reading.step is not None:
-            self.jump_to(reading.step)
+        if reading.place != Place():
+            self.open_at(reading.place)
 
     @property
     def settings(self) -> Record:
@@ -80,6 +90,14 @@ class Controls(Generic[Record]):
 
     def jump_to(self, step: int | None) -> None:
         self.memory.jumps[self.kind.path] = Jump(secrets.token_hex(4), step)
+
+    def open_at(self, place: Place) -> None:
+        beat = place.beat if place.slow else NO_BEAT
+        self.memory.jumps[self.kind.path] = Jump(secrets.token_hex(4), place.step, beat)
+
+    def forget(self, name: str) -> None:
+        """Let a setting of any page in this scope go back to its default."""
+        self.scope.values.pop(name, None)
 
     def forget_jump(self) -> None:
         self.memory.jumps.pop(self.kind.path, None)
@@ -138,6 +156,5 @@ class Controls(Generic[Record]):
         self.widgets(listed, fold="inside")
 
     def new_seed(self) -> None:
-        shift = 1 + secrets.randbelow(NEW_SEEDS - 1)
-        seed = (self.scope.values["seed"] + shift) % NEW_SEEDS
+        seed = another_seed(self.scope.values["seed"])
         self.adopt(self.kind.of(self.scope.values | {"seed": seed}))

@@ -16,19 +16,25 @@ def usable_curve(controls: Controls[Record]) -> tuple[Record, str]:
     try:
         settings.curve()
     except ValueError as error:
-        controls.notices.append("The formula cannot be used, so Many valleys is shown instead.")
         problem = "The hidden formula cannot be read." if settings.hidden else str(error)
+        controls.notices.append(f"{problem} Many valleys is shown instead.")
         return replace(settings, function=FUNCTION.default), problem
     return settings, ""
 
 
 def pick_curve(controls: Controls[Record], problem: str) -> None:
-    def take_its_goal() -> None:
+    def start_afresh() -> None:
+        """Points that were pinned on one function mean nothing on another."""
+        controls.forget("points")
+
+    def change_function() -> None:
         settings = controls.settings
         controls.adopt(replace(settings, goal=natural_goal(settings.function)))
+        start_afresh()
 
     if not controls.settings.hidden:
-        controls.widget("function", then=take_its_goal)
-        controls.widgets(["formula", "mystery"])
+        controls.widget("function", then=change_function)
+        for name in controls.that_apply(["formula", "mystery"]):
+            controls.widget(name, then=start_afresh)
     if problem:
         notice(problem)

@@ -19,13 +19,20 @@ def heading(title: str, line: str, notices: Sequence[str], latex: str = "") -> N
             st.html(f'<h1 class="lab-title">{escape(title)}</h1>', width="content")
             if latex:
                 st.markdown(f"${latex}$", width="content")
-        st.html(f'<p class="lab-line">{escape(line)}</p>')
+        if line:
+            st.html(f'<p class="lab-line">{escape(line)}</p>')
 
 
 def function_heading(function: KnownFunction, notices: Sequence[str]) -> None:
+    heading(function.name, point_of(function), notices, latex_of(function))
+
+
+def point_of(function: KnownFunction) -> str:
+    if function.teaches:
+        return function.teaches
+    return "The title shows how the formula was read, for x from 0 to 10."
+
+
+def latex_of(function: KnownFunction) -> str:
     variables = ", ".join(function.formula.variables)
-    latex = rf"\text{{{function.goal}}}\;\; f({variables}) = {function.formula.latex}"
-    line = function.teaches
-    if not line:
-        line = "This is how the formula was read, for x from 0 to 10."
-    heading(function.name, line, notices, latex)
+    return rf"\text{{{function.goal}}}\;\; f({variables}) = {function.formula.latex}"

@@ -1,29 +1,40 @@
 """The player, as a Streamlit component. A film is sent once; stepping is the browser's job."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import streamlit as st
 
-from tuning_lab.links.links import write_link
+from strategies.settings import Number
+from tuning_lab.links.links import changed, write_link
 from tuning_lab.links.record import Settings
 from tuning_lab.player import files
-from tuning_lab.player.action import Action
+from tuning_lab.player.action import Action, Button
 from tuning_lab.server import network
 from tuning_lab.server.routes import file_url, script_addresses
 from tuning_lab.widgets.controls import Controls
+from tuning_lab.widgets.session import remembered
 
 
 class Offer(NamedTuple):
     """What the user may do in the player, beyond stepping."""
 
-    buttons: Mapping[str, str]  # kinds of action, and their labels
-    act: Callable[[Action], None]
+    buttons: Sequence[Button]
+    act: Callable[[Action], None]  # it may raise ValueError, which the player shows
     choosing: bool = False  # whether a click on the chart chooses a point
-    problem: str = ""  # with the latest action
 
 
-NO_OFFER = Offer(buttons={}, act=lambda action: None)
+NO_OFFER = Offer(buttons=[], act=lambda action: None)
+
+
+@dataclass
+class Memory:
+    """The player sends one action at a time, and sends it again until it hears that it was done."""
+
+    done: str = ""  # the id of the latest action
+    problem: str = ""  # with that action
+    join_at: str = ""  # the query to invite the room to, if it was Join
 
 
 def play(
@@ -31,17 +42,22 @@ def play(
     controls: Controls[Any],
     settings: Settings,
     offer: Offer = NO_OFFER,
+    slider: str = "",
     unfinished: bool = False,
 ) -> None:
-    """`settings` are for the address bar, which the player alone writes."""
-    path = settings.path
-    link = write_link(settings)
-    key = f"player-{path}"
+    """`settings` are for the address bar, which the player alone writes.
+
+    `slider` names the setting that stays at hand in full screen. A page that has one lets the
+    player change its settings.
+    """
+    memory = remembered(Memory)
+    key = f"player-{settings.path}"
 
     def acted() -> None:
         asked = st.session_state[key].action
-        if asked and asked["kind"] != "join":
-            offer.act(action_of(asked))
+        if asked and asked["id"] != memory.done:
+            memory.done = asked["id"]
+            carry_out(Action(asked["kind"], int(asked["step"]), asked["text"]), controls, offer)
 
     component = st.components.v2.component(
         "player",
@@ -52,23 +68,51 @@ def play(
     )
     data = {
         "film": film,
-        "page": path,
-        "link": link,
+        "page": settings.path,
+        "link": write_link(settings),
         "jump": controls.jump._asdict() if controls.jump else None,
-        "buttons": offer.buttons,
+        "buttons": [button._asdict() for button in offer.buttons],
         "choosing": offer.choosing,
-        "problem": offer.problem,
+        "slider": slider_of(settings, slider),
+        "done": memory.done,
+        "problem": memory.problem,
         "unfinished": unfinished,
         "join": network.is_classroom(),
         "scripts": script_addresses(),
         "slides": file_url("slides.html"),
     }
-    asked = component(key=key, data=data, on_action_change=acted).action
-    if asked and asked["kind"] == "join":
+    memory.problem = ""
+    component(key=key, data=data, on_action_change=acted)
+    if memory.join_at:
         from tuning_lab.widgets.join import invite  # only now, since it loads the QR library
 
-        invite(f"/{path}?{link}&step={action_of(asked).step}")
+        link = f"/{settings.path}{memory.join_at}"
+        memory.join_at = ""
+        invite(link)
 
 
-def action_of(asked: Mapping[str, Any]) -> Action:
-    return Action(kind=str(asked["kind"]), step=int(asked["step"]), text=str(asked["text"]))
+def carry_out(action: Action, controls: Controls[Any], offer: Offer) -> None:
+    memory = remembered(Memory)
+    try:
+        if action.kind == "join":
+            memory.join_at = action.text
+        elif action.kind == "set":
+            controls.adopt(changed(controls.settings, action.text))
+        else:
+            offer.act(action)
+    except ValueError as error:
+        memory.problem = str(error)
+
+
+def slider_of(settings: Settings, name: str) -> dict[str, object] | None:
+    setting = settings.table().get(name) if name else None
+    if not isinstance(setting, Number):
+        return None
+    return {
+        "name": name,
+        "label": setting.label,
+        "low": setting.low,
+        "high": setting.high,
+        "step": setting.step,
+        "value": settings.values()[name],
+    }

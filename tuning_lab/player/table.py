@@ -1,0 +1,43 @@
+"""The table under the player."""
+
+import csv
+import io
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+class Table(NamedTuple):
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[Any]]  # exact values, for the CSV
+    shown: Sequence[Sequence[str]]  # the same, rounded for reading
+    steps: Sequence[int]  # the step at which each row appears
+    secret: bool = False  # whether the CSV too leaves out the rows that have not appeared
+
+    def encoded(self) -> dict[str, object]:
+        return {
+            "title": self.title,
+            "header": self.header,
+            "rows": self.shown,
+            "csv_header": csv_line(self.header),
+            "csv_rows": [csv_line(row) for row in self.rows],
+            "steps": self.steps,
+            "secret": self.secret,
+        }
+
+
+def csv_line(row: Sequence[object]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerow([csv_cell(value) for value in row])
+    return text.getvalue()
+
+
+def csv_cell(value: object) -> object:
+    if isinstance(value, str) and value.lstrip().startswith(FORMULA_SIGNS):
+        return f"'{value}"  # or a spreadsheet would run it
+    if isinstance(value, float) and math.isnan(value):
+        return ""
+    return value
