@@ -86,15 +86,7 @@ class Loop:
         if self.history.exhausted:
             size = self.history.space.size
             return Stop(f"The space is exhausted: all {size:,.0f} points were tried.")
-        while True:
-            try:
-                answer = next(proposals)
-            except StopIteration as returned:
-                return returned.value or Stop("The strategy has nothing more to try.")
-            if isinstance(answer, Proposal):
-                return [answer]
-            if answer:
-                return answer
+        return next_answer(proposals)
 
     def evaluate(self, batch: list[Proposal]) -> Iterator[Run]:
         space = self.objective.space
@@ -133,6 +125,18 @@ class Loop:
         space = self.objective.space
         unit = space.unit(point)
         return Proposal(unit, f"You chose {space.show(point)}.", role="yours")
+
+
+def next_answer(proposals: Proposals) -> list[Proposal] | Stop:
+    while True:
+        try:
+            answer = next(proposals)
+        except StopIteration as returned:
+            return returned.value or Stop("The strategy has nothing more to try.")
+        if isinstance(answer, Proposal):
+            return [answer]
+        if answer:
+            return answer
 
 
 def draw_noise(objective: Objective, history: History) -> list[float]:

@@ -3,24 +3,28 @@
 So a comparison that was interrupted goes on where it was, and more seeds reuse the fewer.
 """
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from threading import Condition
-from typing import NamedTuple
-
-from cachetools import LRUCache, cached
+from itertools import starmap
+from typing import Any, NamedTuple
 
 from objectives import FUNCTIONS, KnownFunction
 from strategies import Strategy
 from strategies.analysis.trials import Trials, repeat
 from tuning_lab.comparison.settings import CompareSettings
+from tuning_lab.work.memo import Memo
 
 MOST_EVALUATIONS = {"many-seeds": 50_000, "every-function": 10_000}  # seeds × budget
 SEEDS_IN_A_BATCH = 10
-LARGEST_CACHE = 96 * 2**20  # bytes
+
+TrialsTable = list[list[Trials]]  # by function, then by strategy
+Mapper = Callable[[Callable[..., Trials], Iterable[tuple[Any, ...]]], Iterator[Trials]]
 
 
 class Batch(NamedTuple):
+    """The arguments of `repeat`."""
+
     function: KnownFunction
     strategy: Strategy
     budget: int
@@ -32,9 +36,7 @@ def size_of(trials: Trials) -> int:
     return trials.best.nbytes + trials.regret.nbytes + 4000
 
 
-@cached(LRUCache(LARGEST_CACHE, size_of), condition=Condition())
-def run_batch(batch: Batch) -> Trials:
-    return repeat(batch.function, batch.strategy, batch.budget, batch.seeds, batch.stop_within)
+REMEMBERED = Memo(megabytes=96, size_of=size_of)
 
 
 def functions(settings: CompareSettings) -> list[KnownFunction]:
@@ -51,10 +53,6 @@ def functions(settings: CompareSettings) -> list[KnownFunction]:
 
 
 def batches(settings: CompareSettings) -> list[Batch]:
-    """Raises ValueError if they are too much work."""
-    if settings.view == "one-run":
-        return []
-    check_size(settings)
     # The table of every function shows only whether a run found the optimum, so it may end there.
     stop_within = settings.tolerance_share if settings.view == "every-function" else None
     rows = functions(settings)
@@ -77,21 +75,43 @@ def check_size(settings: CompareSettings) -> None:
         )
 
 
-def progress(settings: CompareSettings) -> Iterator[float]:
-    """Run the batches, and after each yield the share that is done."""
+def trials(
+    settings: CompareSettings,
+    mapper: Mapper = starmap,
+    report: Callable[[float], None] = lambda share: None,
+) -> TrialsTable:
+    """`mapper` runs the batches, anywhere it likes. `report` is told the share that is done."""
     work = batches(settings)
-    for done, batch in enumerate(work, start=1):
-        run_batch(batch)
-        yield done / len(work)
-
-
-def trials(settings: CompareSettings) -> list[list[Trials]]:
-    """By function, then by strategy."""
+    results = run_batches(work, mapper, report)
     parts: dict[KnownFunction, dict[Strategy, list[Trials]]] = {}
-    for batch in batches(settings):
+    for batch in work:
         row = parts.setdefault(batch.function, {})
-        row.setdefault(batch.strategy, []).append(run_batch(batch))
+        row.setdefault(batch.strategy, []).append(results[batch])
     table = []
     for row in parts.values():
         table.append([Trials.joined(cell) for cell in row.values()])
     return table
+
+
+def run_batches(
+    work: list[Batch], mapper: Mapper, report: Callable[[float], None]
+) -> dict[Batch, Trials]:
+    results: dict[Batch, Trials] = {}
+    asked = deque[Batch]()
+
+    def missing() -> Iterator[Batch]:
+        """Looked up as late as can be, since another comparison may run the same batch first."""
+        for batch in work:
+            known = REMEMBERED.get(batch)
+            if known is None:
+                asked.append(batch)
+                yield batch
+            else:
+                results[batch] = known
+
+    for result in mapper(repeat, missing()):
+        batch = asked.popleft()
+        results[batch] = result
+        REMEMBERED.put(batch, result)
+        report(len(results) / len(work))
+    return results

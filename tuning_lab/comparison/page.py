@@ -6,18 +6,16 @@ import streamlit as st
 
 from objectives import FUNCTIONS
 from strategies import STRATEGIES
-from tuning_lab.comparison.batches import progress
-from tuning_lab.comparison.film import film
 from tuning_lab.comparison.settings import CompareSettings
+from tuning_lab.explore.settings import ExploreSettings
 from tuning_lab.links.search import strategy_table
-from tuning_lab.player.cache import encoded
-from tuning_lab.server import network
+from tuning_lab.server.frame import EXPLORE
+from tuning_lab.widgets.address import keep_address
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.curve_picker import pick_curve, usable_curve
 from tuning_lab.widgets.heading import function_heading, heading
-from tuning_lab.widgets.notice import notice
 from tuning_lab.widgets.player import play
-from tuning_lab.widgets.progress import with_progress
+from tuning_lab.widgets.waiting import show_film
 
 
 def page() -> None:
@@ -33,18 +31,15 @@ def page() -> None:
         heading("Hidden function", "A comparison would give it away.", controls.notices)
         revealed = replace(controls.settings, hidden=False)
         st.button("Reveal", type="primary", on_click=controls.adopt, args=[revealed])
+        keep_address(controls.settings, key="hidden")
         return
     if settings.view == "every-function":
         line = "The share of runs that found the optimum. See where each wins, and where it fails."
         heading("Every function", line, controls.notices)
     else:
         function_heading(settings.curve(), controls.notices)
-    try:
-        with_progress(progress(settings), "Running the seeds")
-    except ValueError as error:
-        notice(str(error))
-        return
-    play(encoded(settings, film), controls, settings)
+    typed = controls.settings  # the address keeps a wrong formula, so that a reload does too
+    show_film(settings, lambda film: play(film, controls, typed), address=typed)
 
 
 def sidebar(controls: Controls[CompareSettings], problem: str) -> None:
@@ -81,5 +76,9 @@ def open_in_explore(settings: CompareSettings) -> None:
     seed = settings.seed
     if settings.view == "many-seeds":
         seed = st.number_input("The run's seed", 0, settings.seeds - 1, help="See “Every run”.")
-    link = settings.explore_link(strategy, seed)
-    st.link_button("Open in Explore", f"{network.base_path()}/?{link}")
+    # A link would still hold the old seed when a click ends the typing of a new one.
+    if st.button("Open in Explore"):
+        explore = Controls(ExploreSettings, scope="curve")
+        explore.adopt(settings.one_run(strategy, seed))
+        explore.jump_to(settings.budget)
+        st.switch_page(EXPLORE.in_streamlit())

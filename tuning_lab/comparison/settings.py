@@ -6,7 +6,6 @@ from strategies import Strategy
 from strategies.settings import Choice, Number, Switch
 from tuning_lab.explore.settings import ExploreSettings
 from tuning_lab.links.curve import CURVE_NAMES, CurveSettings
-from tuning_lab.links.links import write_link
 from tuning_lab.links.search import FOUR, strategy_table
 
 OVER_SEEDS = ("view", "many-seeds", "every-function")
@@ -54,7 +53,6 @@ class CompareSettings(CurveSettings):
         own = ["view", "seeds", "tolerance", "with_tpe"]
         return [*own, *CURVE_NAMES, "budget", "seed", *strategy_table(self.ids)]
 
-    def explore_link(self, strategy: str, seed: int) -> str:
-        """The query that shows one of the comparison's runs in Explore."""
-        one_run = replace(ExploreSettings.of(self.values()), strategy=strategy, seed=seed)
-        return f"{write_link(one_run)}&step={self.budget}"
+    def one_run(self, strategy: str, seed: int) -> ExploreSettings:
+        """The settings that show one of the comparison's runs in Explore."""
+        return replace(ExploreSettings.of(self.values()), strategy=strategy, seed=seed)

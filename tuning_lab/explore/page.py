@@ -6,10 +6,8 @@ import streamlit as st
 
 from strategies import STRATEGIES
 from tuning_lab.explore import actions
-from tuning_lab.explore.film import film
 from tuning_lab.explore.settings import ExploreSettings
 from tuning_lab.player.action import Action
-from tuning_lab.player.cache import encoded
 from tuning_lab.server.frame import LESSONS
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.curve_picker import pick_curve, usable_curve
@@ -18,6 +16,7 @@ from tuning_lab.widgets.heading import heading, latex_of, point_of
 from tuning_lab.widgets.how_it_works import how_it_works
 from tuning_lab.widgets.player import Offer, play
 from tuning_lab.widgets.session import remembered
+from tuning_lab.widgets.waiting import show_film
 
 
 @dataclass
@@ -39,11 +38,18 @@ def page() -> None:
         function = settings.curve()
         heading(function.name, "", controls.notices, latex_of(function))
     slider = "" if settings.game else settings.main_slider(settings.strategy)
-    play(encoded(settings, film), controls, settings, offer(controls, settings), slider)
-    if not settings.game:
-        how_it_works(STRATEGIES[settings.strategy])
-    with st.sidebar:  # last, so that the new picture does not wait for the widgets
-        sidebar(controls, settings, problem)
+    typed = controls.settings  # the address keeps a wrong formula, so that a reload does too
+
+    def play_it(film: str) -> None:
+        play(film, controls, typed, offer(controls, settings), slider)
+
+    def draw_the_rest() -> None:
+        if not settings.game:
+            how_it_works(STRATEGIES[settings.strategy])
+        with st.sidebar:
+            sidebar(controls, settings, problem)
+
+    show_film(settings, play_it, address=typed, then=draw_the_rest)
 
 
 def welcome(settings: ExploreSettings) -> None:

@@ -15,7 +15,7 @@ LARGEST = 100_000  # bytes
 
 class Library(NamedTuple):
     lessons: dict[str, Lesson]  # by id, in order
-    files: dict[str, str]  # each id's file name
+    files: dict[str, Path]  # by id
     problems: list[str]
 
 
@@ -28,7 +28,7 @@ def library() -> Library:
             key += "-again"
         try:
             found.lessons[key] = read(path)
-            found.files[key] = path.name
+            found.files[key] = path
         except ValueError as error:
             found.problems.append(str(error))
     return found

@@ -3,23 +3,20 @@
 import re
 from dataclasses import dataclass, field, replace
 from html import escape
+from pathlib import Path
 
 import streamlit as st
 
-from tuning_lab.addresses import film_of
-from tuning_lab.comparison.batches import progress
-from tuning_lab.comparison.settings import CompareSettings
 from tuning_lab.explore.settings import ExploreSettings
 from tuning_lab.lessons.lesson import MARKDOWN, Lesson, View
-from tuning_lab.lessons.library import Library, library
+from tuning_lab.lessons.library import SHIPPED, Library, library
 from tuning_lab.lessons.settings import LessonSettings, read_view
-from tuning_lab.player.cache import encoded
-from tuning_lab.server import network
+from tuning_lab.widgets.address import keep_address
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.notice import notice
 from tuning_lab.widgets.player import play
-from tuning_lab.widgets.progress import with_progress
 from tuning_lab.widgets.session import remembered
+from tuning_lab.widgets.waiting import show_film
 
 MOST_NOTICES = 8
 PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
@@ -46,10 +43,7 @@ def page() -> None:
             explain(key, lesson, prediction)
     with picture:
         pick_view(controls, key, lesson)
-        try:
-            show(controls, lesson.views[number - 1])
-        except ValueError as error:
-            notice(f"This view in “{found.files[key]}” cannot be shown. {error}")
+        show(controls, lesson.views[number - 1], found.files[key])
 
 
 def settle_on_a_view(controls: Controls[LessonSettings], found: Library) -> tuple[str, int]:
@@ -105,7 +99,7 @@ def pick_view(controls: Controls[LessonSettings], key: str, lesson: Lesson) -> N
             label_visibility="collapsed",
             **controls.binding("view", lambda chosen: go_to(controls, key, chosen), part=key),
         )
-        link = f"{network.base_path()}/{view.page}?{view.query}"
+        link = f"./{view.page}?{view.query}"
         st.link_button("Open with all its controls", link, type="tertiary")
 
 
@@ -143,18 +137,30 @@ def explain(key: str, lesson: Lesson, prediction: int | None) -> None:
     st.html(f'<div class="lab-lesson">{verdict}{MARKDOWN.render(lesson.explanation)}</div>')
 
 
-def show(controls: Controls[LessonSettings], view: View) -> None:
-    reading = read_view(view)
-    if controls.jump is None:
-        controls.open_at(reading.place)
-    if view.page == "tune":
-        from tuning_lab.tune.running import show_in_a_lesson  # which loads scikit-learn
+def show(controls: Controls[LessonSettings], view: View, file: Path) -> None:
+    shipped = file.parent == SHIPPED
 
-        show_in_a_lesson(controls, view.query)
+    def refuse(cause: str) -> None:
+        notice(f"This view in “{file.name}” cannot be shown. {cause}")
+
+    def play_it(film: str) -> None:
+        play(film, controls, controls.settings)
+
+    try:
+        reading = read_view(view)
+        if controls.jump is None:
+            controls.open_at(reading.place)
+        if view.page == "tune":
+            from tuning_lab.tune.running import show_in_a_lesson  # which loads scikit-learn
+
+            show_in_a_lesson(controls, view.query, shipped)
+            return
+    except ValueError as error:
+        refuse(str(error))
+        keep_address(controls.settings, key="refused")
         return
+
     settings = reading.settings
-    if isinstance(settings, CompareSettings):
-        with_progress(progress(settings), "Running the seeds")
     if isinstance(settings, ExploreSettings) and settings.game and controls.settings.points:
         settings = replace(settings, points=controls.settings.points)
-    play(encoded(settings, film_of), controls, controls.settings)
+    show_film(settings, play_it, address=controls.settings, for_a_lesson=shipped, refuse=refuse)

@@ -100,3 +100,7 @@ def write_link(settings: Settings) -> str:
         secret = {name: texts.pop(name) for name in SECRET if name in texts}
         texts = {"secret": seal(secret, values["seed"]), **texts}
     return urlencode(texts, quote_via=quote, safe=",")
+
+
+def address_of(settings: Settings) -> str:
+    return f"/{settings.path}?{write_link(settings)}"

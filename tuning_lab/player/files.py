@@ -14,7 +14,9 @@ from pathlib import Path
 
 FOLDER = Path(__file__).resolve().with_name("browser")
 PLOTLY_FILE = f"plotly-{version('plotly')}.js"
-COMPONENT_SCRIPT = "component.js"  # Streamlit sends this one itself, and it fetches the modules
+# Streamlit sends these two itself, and they fetch the modules.
+COMPONENT_SCRIPT = "component.js"
+KEEPER_SCRIPT = "keeper.js"
 FINGERPRINT_LENGTH = 12
 
 
@@ -31,6 +33,7 @@ def plotly_script() -> str:
 def module_names() -> tuple[str, ...]:
     names = sorted(path.name for path in FOLDER.glob("*.js"))
     names.remove(COMPONENT_SCRIPT)
+    names.remove(KEEPER_SCRIPT)
     return tuple(names)
 
 

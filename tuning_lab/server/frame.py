@@ -20,12 +20,13 @@ class Page(NamedTuple):
         import_module(f"tuning_lab.{self.package}.page").page()
 
     def in_streamlit(self) -> st.Page:
-        return st.Page(self.show, title=self.title, url_path=self.path, default=self is PAGES[0])
+        return st.Page(self.show, title=self.title, url_path=self.path, default=self is EXPLORE)
 
 
+EXPLORE = Page("Explore", "explore", "explore")
 LESSONS = Page("Lessons", "lessons", "lessons")
 PAGES = [
-    Page("Explore", "explore", "explore"),
+    EXPLORE,
     Page("Compare", "compare", "comparison"),
     Page("Two dimensions", "two-dimensions", "two_dimensions"),
     Page("Tune", "tune", "tune"),

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from tuning_lab.player.files import plotly_script
 from tuning_lab.server import network
 from tuning_lab.server.routes import compressed
-from tuning_lab.work.jobs import QUEUE
+from tuning_lab.work.queue import QUEUE
 
 
 @asynccontextmanager

@@ -1,6 +1,7 @@
 """A tuning report as a film."""
 
 import math
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -26,6 +27,14 @@ from tuning_lab.tune.settings import TuneSettings
 from tuning_lab.tune.wording import verdict
 
 LARGEST_TABLE = 200  # cells
+ENCODED = WeakKeyDictionary[Report, str]()
+
+
+def encoded(report: Report) -> str:
+    """Once for each report, however many visitors watch it."""
+    if report not in ENCODED:
+        ENCODED[report] = film(report).encode()
+    return ENCODED[report]
 
 
 def finished_film(settings: TuneSettings) -> Film:

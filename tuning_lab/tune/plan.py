@@ -12,6 +12,7 @@ from objectives.learning.study import Study
 from objectives.space import Array
 from strategies import BayesianOptimization, GridSearch, Strategy
 from strategies.grid import largest_grid
+from tuning_lab.narration.notes import MOST_DIMENSIONS
 from tuning_lab.tune.settings import TuneSettings
 from tuning_lab.tune.space import space_of
 
@@ -69,6 +70,11 @@ class Plan:
             else:
                 stages.append(Stage(most, anywhere))
         return stages
+
+    @property
+    def shows_evidence(self) -> bool:
+        """Whether the film draws a strategy's model, or gives its length scales."""
+        return len(self.strategies) == 1 and len(self.study.space) <= MOST_DIMENSIONS
 
     @property
     def evaluations(self) -> int:

@@ -1,19 +1,18 @@
 """Carrying out a plan: the searches, then an honest assessment of the winner."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
-from objectives import Objective
+from objectives.learning import CrossValidation
 from objectives.learning.fitting import Mapper
 from objectives.learning.study import Assessment
 from objectives.space import Point
 from objectives.wording import count
-from strategies import GridSearch, RandomSearch, Run, searching
+from strategies import TPE, BayesianOptimization, GridSearch, RandomSearch, Run, searching
 from strategies.run import Evaluation
 from tuning_lab.tune.plan import CURVE_POINTS, Plan
-from tuning_lab.work.jobs import Stopped
-
-SOON = 10  # seconds. After Stop, an assessment that would take longer is left out.
+from tuning_lab.tune.remote import Remote
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,8 +43,12 @@ class Report:
 
     @property
     def size(self) -> int:
-        """Roughly, in bytes: the data, and at each step a GP with its candidates."""
-        return sum(10**6 + 10**5 * len(run) + 3 * len(run) ** 3 for run in self.runs)
+        """Roughly, in bytes: the data, the film, and perhaps a GP for each step."""
+        size = 2 * 10**6 + 5000 * self.evaluations
+        if self.plan.shows_evidence:
+            steps = len(self.runs[0])
+            size += 10**5 * steps + 3 * steps**3
+        return size
 
     @property
     def winner(self) -> Point | None:
@@ -79,31 +82,40 @@ class Report:
         return replace(self, runs=tuple(runs), stopped=True)
 
 
+def call_here(function: Callable[..., Any], *arguments: Any) -> Any:
+    return function(*arguments)
+
+
 def carry_out(plan: Plan, mapper: Mapper) -> Iterator[Report]:
     """Yield a report each time there is more to show."""
     objective = plan.study.objective(mapper)
     report = Report.blank(plan)
-    try:
-        for later in searches(report, objective):
-            report = later
-            yield report
-    except Stopped:
-        report = report.cut_short()
+    for later in searches(report, objective, call_here):
+        report = later
         yield report
-        if plan.assessment_seconds > SOON:
-            return
-    if report.winner is not None:
-        tuned, untuned = plan.study.assess(objective, [report.winner, {}])
-        yield replace(report, tuned=tuned, untuned=untuned)
+    yield assessed(report, objective)
 
 
-def searches(report: Report, objective: Objective) -> Iterator[Report]:
+def searches(
+    report: Report, objective: CrossValidation, call: Callable[..., Any]
+) -> Iterator[Report]:
+    """`call` runs a function with its arguments, perhaps in another process."""
     plan = report.plan
     if plan.true_curve:
         for run in searching(objective, GridSearch(), CURVE_POINTS):
             report = replace(report, curve=run.evaluations)
             yield report
     for position, strategy in enumerate(plan.strategies):
-        for run in searching(objective, strategy, plan.budget, plan.seed):
-            report = report.with_run(position, run)
+        thinker = strategy
+        if isinstance(strategy, BayesianOptimization | TPE):
+            thinker = Remote(strategy, call, with_evidence=plan.shows_evidence)
+        for run in searching(objective, thinker, plan.budget, plan.seed):
+            report = report.with_run(position, replace(run, strategy=strategy))
             yield report
+
+
+def assessed(report: Report, objective: CrossValidation) -> Report:
+    if report.winner is None:
+        return report
+    tuned, untuned = report.plan.study.assess(objective, [report.winner, {}])
+    return replace(report, tuned=tuned, untuned=untuned)

@@ -1,93 +1,118 @@
 """A background search on a page: Run, progress and Stop, the player, and the result."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 import streamlit as st
-from streamlit import runtime
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from objectives.wording import count
 from tuning_lab.links.links import read_link, texts_of, write_link
+from tuning_lab.tune import searches
+from tuning_lab.tune.film import encoded
 from tuning_lab.tune.plan import Plan
 from tuning_lab.tune.report import Report
 from tuning_lab.tune.result import show_result
-from tuning_lab.tune.searches import Search, encoded, finished, start
+from tuning_lab.tune.searches import Search, Visitor
 from tuning_lab.tune.settings import TuneSettings
 from tuning_lab.tune.wording import estimate
+from tuning_lab.widgets.address import keep_address
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.notice import notice
 from tuning_lab.widgets.player import play
-from tuning_lab.widgets.session import remembered
-from tuning_lab.work import workers
-from tuning_lab.work.jobs import QUEUE, Job
+from tuning_lab.widgets.session import presence, remembered
+from tuning_lab.work.queue import QUEUE, cores_for
 
-POLL = 0.7  # seconds between looks at a running search
+QUICK = 0.6  # seconds. A search that ends within them appears whole.
+FASTEST_POLL = 0.7  # seconds between looks at a running search
+LOOKS_A_SECOND = 30  # of all visitors together
 
 
 @dataclass
 class Memory:
-    searches: dict[str, Search] = field(default_factory=dict)  # the latest of each slot
+    latest: dict[str, Search] = field(default_factory=dict)  # of each slot
     run_was_pressed: bool = False
 
 
 class SearchPanel:
     """A visitor keeps the latest search of each `slot`, whatever its settings become."""
 
-    def __init__(self, settings: TuneSettings, slot: str, at_once: bool) -> None:
+    def __init__(
+        self, settings: TuneSettings, slot: str, at_once: bool, for_a_lesson: bool = False
+    ) -> None:
         self.memory = remembered(Memory)
+        self.slot = slot
+        self.visitor = Visitor((id(self.memory), slot), presence())
+        self.for_a_lesson = for_a_lesson
         self.link = write_link(settings)
-        self.search = self.memory.searches.get(slot)
         self.plan: Plan | None = None
         self.problem = ""
         try:
             self.plan = Plan.of(settings)
             self.plan.check()
-            if self.should_start(self.plan, at_once):
-                if self.search is not None:
-                    QUEUE.stop(self.search.job)
-                self.search = start(self.link, self.plan, still_open())
-                self.memory.searches[slot] = self.search
+            self.take_up_or_start(self.plan, at_once)
         except ValueError as error:
             self.problem = str(error)
 
-    def should_start(self, plan: Plan, at_once: bool) -> bool:
+    @property
+    def search(self) -> Search | None:
+        return self.memory.latest.get(self.slot)
+
+    def switch_to(self, search: Search) -> None:
+        if self.search is not None and self.search.job is not search.job:
+            searches.leave(self.search, self.visitor)
+        self.memory.latest[self.slot] = search
+
+    def take_up_or_start(self, plan: Plan, at_once: bool) -> None:
         pressed = self.memory.run_was_pressed
         self.memory.run_was_pressed = False
         latest = self.search
-        idle = latest is None or not latest.running
-        if pressed and idle:
-            return True
-        if latest is not None and latest.link == self.link:
-            return False
-        if at_once:
-            return True
-        all_fits_are_made = latest is not None and latest.job.state.covers(plan)
-        return idle and (all_fits_are_made or finished(self.link) is not None)
+        busy = latest is not None and latest.running
+        if busy and not at_once:
+            return  # a search goes on until Stop, whatever happens to the settings
+
+        current = latest
+        if latest is None or latest.link != self.link:
+            current = searches.find(self.link, self.visitor, self.for_a_lesson)
+        if current is None:
+            all_fits_are_made = latest is not None and latest.report.covers(plan)
+            should_start = pressed or at_once or all_fits_are_made
+        elif current.running:
+            should_start = False
+        else:
+            # A lesson's text needs the whole search, even if another visitor has stopped it.
+            needed = self.for_a_lesson and current is not latest and not current.complete
+            should_start = pressed or current.abandoned or needed
+
+        if should_start:
+            current = searches.start(self.link, plan, self.visitor, self.for_a_lesson)
+            current.job.done.wait(QUICK)
+        if current is not None:
+            self.switch_to(current)
 
     @property
     def report(self) -> Report | None:
         if self.search is not None:
-            return self.search.job.state
+            return self.search.report
         if self.plan is not None:
             return Report.blank(self.plan)
         return None
 
     @property
     def plan_shown(self) -> Plan | None:
-        return self.plan if self.search is None else self.search.job.state.plan
+        return self.plan if self.search is None else self.search.report.plan
 
     def show(self, controls: Controls[Any]) -> None:
-        running = self.search if self.search is not None and self.search.running else None
+        was_running = self.search is not None and self.search.running
+        interval = poll_interval()
 
-        @st.fragment(run_every=POLL if running else None)
+        @st.fragment(run_every=interval if was_running else None)
         def live() -> None:
-            if running and not running.running:
-                st.rerun()  # the whole page, which stops the polling and shows the result
+            search = self.search
+            if search and was_running and (not search.running or poll_interval() > 2 * interval):
+                st.rerun()  # the whole page, which shows the result, or polls at a new pace
             with st.container(key="run", horizontal=True, vertical_alignment="center"):
-                if running:
-                    show_progress(running.job)
+                if search and was_running:
+                    self.show_progress(search)
                 elif self.problem:
                     notice(self.problem)
                 elif self.plan:
@@ -95,56 +120,75 @@ class SearchPanel:
             report = self.report
             if report:
                 play(encoded(report), controls, controls.settings, unfinished=not report.searched)
+            else:
+                keep_address(controls.settings, key="no-search")
 
         live()
         with st.container():
-            if self.search and not running:
-                show_result(self.search.job.state)
+            if self.search and not was_running:
+                show_result(self.search.report)
+
+    def show_progress(self, search: Search) -> None:
+        stopping = search.report.stopped
+        st.button(
+            "Stopping…" if stopping else "Stop",
+            key="stop",
+            on_click=self.stop,
+            disabled=stopping,
+            icon=":material/stop:",
+        )
+        report = search.report
+        st.progress(min(report.evaluations / report.plan.evaluations, 1.0), progress_of(search))
+
+    def stop(self) -> None:
+        if self.search is not None:
+            self.switch_to(searches.stop(self.search, self.visitor))
 
     def offer(self, plan: Plan) -> None:
         search = self.search
-        if search and search.link == self.link:
-            report = search.job.state
-            if report.tuned and not report.stopped:
-                st.text("Finished. The result and a script that reproduces it are below the chart.")
-                return
-        if st.button("Run", type="primary", icon=":material/play_arrow:"):
-            self.memory.run_was_pressed = True
-            st.rerun()  # the whole page, which starts the search and begins to poll it
-        st.text(estimate(plan, cores=workers.COUNT))
-        if search and search.link != self.link:
+        current = search if search is not None and search.link == self.link else None
+        if current and current.complete:
+            st.text("Finished. The result and a script that reproduces it are below the chart.")
+        elif current and current.report.stopped:
+            # The words come first, so that a second click on Stop does not land on Run.
+            st.text("Stopped. Run goes on from the fits that were made.")
+            self.run_button()
+        else:
+            self.run_button()
+            st.text(estimate(plan, cores=cores_for(plan.seconds)))
+        if search and not current:
             notice("The chart is from earlier settings. Run brings it up to date.")
         if search and search.job.problem:
             notice(search.job.problem)
 
+    def run_button(self) -> None:
+        if st.button("Run", type="primary", icon=":material/play_arrow:"):
+            self.memory.run_was_pressed = True
+            st.rerun()  # the whole page, which starts the search and begins to poll it
 
-def show_in_a_lesson(controls: Controls[Any], query: str) -> None:
+
+def progress_of(search: Search) -> str:
+    report = search.report
+    done = f"{report.evaluations} of {count(report.plan.evaluations, 'evaluation')}"
+    if search.job.place > 0:
+        waiting = f"Waiting: you are number {search.job.place} in line"
+        return f"{waiting}, with {done} done" if report.evaluations else waiting
+    if report.searched:
+        return "Scoring the winner on the hold-out set"
+    if report.plan.true_curve:
+        return f"{done}, counting those that draw the true curve"
+    return done
+
+
+def poll_interval() -> float:
+    """The more visitors wait, the less often each one looks."""
+    return max(FASTEST_POLL, QUEUE.watchers() / LOOKS_A_SECOND)
+
+
+def show_in_a_lesson(controls: Controls[Any], query: str, shipped: bool) -> None:
     """Raises ValueError for a search that is refused, so that the lesson can name its file."""
     settings = read_link(TuneSettings, texts_of(query)).settings
     plan = Plan.of(settings)
     plan.check()
     plan.study.objective()
-    SearchPanel(settings, slot="lesson", at_once=True).show(controls)
-
-
-def show_progress(job: Job[Report]) -> None:
-    st.button("Stop", on_click=QUEUE.stop, args=[job], icon=":material/stop:")
-    report = job.state
-    planned = report.plan.evaluations
-    ahead = QUEUE.ahead_of(job)
-    if ahead:
-        text = f"Waiting: you are number {ahead} in the queue"
-    elif report.searched:
-        text = "Scoring the winner on the hold-out set"
-    else:
-        text = f"{report.evaluations} of {count(planned, 'evaluation')}"
-        if report.plan.true_curve:
-            text += ", counting those that draw the true curve"
-    st.progress(min(report.evaluations / planned, 1.0), text)
-
-
-def still_open() -> Callable[[], bool]:
-    """A way to ask, from any thread, whether this visitor's page is still in a browser."""
-    context = get_script_run_ctx()
-    session = context.session_id if context else ""
-    return lambda: not runtime.exists() or runtime.get_instance().is_active_session(session)
+    SearchPanel(settings, slot="lesson", at_once=True, for_a_lesson=shipped).show(controls)

@@ -1,64 +1,124 @@
-"""Starting a search on Tune, and remembering finished ones for all visitors."""
+"""Tune's searches in the queue. They are found by their link, so any visitor can take one up."""
 
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
-from cachetools import LRUCache
-
-from objectives.learning.fitting import Mapper
-from tuning_lab.tune.film import film
 from tuning_lab.tune.plan import Plan
-from tuning_lab.tune.report import Report, carry_out
-from tuning_lab.work.jobs import QUEUE, Job
+from tuning_lab.tune.report import Report, assessed, searches
+from tuning_lab.work.jobs import Ended, IsPresent, Job
+from tuning_lab.work.memo import Memo
+from tuning_lab.work.queue import QUEUE
 
-QUICK = 0.6  # seconds. A search that ends within them appears whole.
-
-# Finished reports by link, so that a class that opens one link does not queue for it.
-FINISHED: LRUCache[str, Report] = LRUCache(128 * 2**20, lambda report: report.size)
-FILMS = WeakKeyDictionary[Report, str]()
-LOCK = threading.Lock()
+GRACE = 60  # seconds that a search goes on after its visitors' connections are lost
+SOON = 10  # seconds. After Stop, an assessment that would take longer is left out.
 
 
-class Search(NamedTuple):
+class Visitor(NamedTuple):
+    id: Hashable
+    is_present: IsPresent
+
+
+@dataclass(frozen=True)
+class Search:
     link: str
     job: Job[Report]
+
+    @property
+    def report(self) -> Report:
+        return self.job.state
 
     @property
     def running(self) -> bool:
         return not self.job.done.is_set()
 
+    @property
+    def complete(self) -> bool:
+        return self.report.tuned is not None and not self.report.stopped
 
-def finished(link: str) -> Report | None:
-    with LOCK:
-        return FINISHED.get(link)
+    @property
+    def abandoned(self) -> bool:
+        """Whether it was ended because nobody was there, rather than by Stop or by a fault."""
+        return self.job.ended and not self.job.problem and not self.report.stopped
 
 
-def start(link: str, plan: Plan, watched: Callable[[], bool]) -> Search:
-    def work(mapper: Mapper) -> Iterator[Report]:
-        report = finished(link)  # by somebody who was ahead in the queue
-        if report is not None:
-            yield report
-            return
-        for report in carry_out(plan, mapper):
-            yield report
-        if report is not None and not report.stopped:
-            with LOCK:
-                FINISHED[link] = report
+# The latest search of each link that is over. Its fits are remembered apart from it.
+OVER = Memo[Search](megabytes=128, size_of=lambda search: search.report.size)
 
-    known = finished(link)
-    if known is not None:
-        job = Job(work, known, watched)
-        job.done.set()
-    else:
-        plan.check()
-        job = QUEUE.submit(Job(work, Report.blank(plan), watched))
-        job.done.wait(QUICK)
+
+def find(link: str, visitor: Visitor, for_a_lesson: bool = False) -> Search | None:
+    """The search that is under way for this link, which the visitor now watches, or the last."""
+    with QUEUE.changed:
+        for key in (search_key(link), stop_key(link)):
+            job = QUEUE.find(key)
+            if job is not None:
+                QUEUE.watch(job, visitor.id, visitor.is_present, for_a_lesson)
+                return Search(link, job)
+    return OVER.get(link)
+
+
+def start(link: str, plan: Plan, visitor: Visitor, for_a_lesson: bool = False) -> Search:
+    """Fits that have been made are not made again, so a search that was ended goes on from them."""
+
+    def work(job: Job[Report]) -> None:
+        objective = plan.study.objective(job.map)
+        for report in searches(job.state, objective, job.call):
+            job.state = report
+        job.state = assessed(job.state, objective)
+
+    def new_job() -> Job[Report]:
+        return Job(remembering(link, work), blank, seconds=plan.seconds, grace=GRACE)
+
+    blank = Report.blank(plan)
+    job = QUEUE.request(search_key(link), new_job, visitor.id, visitor.is_present, for_a_lesson)
     return Search(link, job)
 
 
-def encoded(report: Report) -> str:
-    if report not in FILMS:
-        FILMS[report] = film(report).encode()
-    return FILMS[report]
+def stop(search: Search, visitor: Visitor) -> Search:
+    """Keep what is done, and assess its winner. Others who watch the search keep it going."""
+    if search.report.stopped or not search.running:
+        return search
+    kept = search.report.cut_short()
+    seconds = kept.plan.assessment_seconds
+    leave(search, visitor)
+    if not search.job.is_watched():
+        search.job.watchers.clear()
+        search.job.end()
+
+    def work(job: Job[Report]) -> None:
+        if seconds <= SOON:
+            job.state = assessed(kept, kept.plan.study.objective(job.map))
+
+    def new_job() -> Job[Report]:
+        return Job(remembering(search.link, work), kept, seconds=seconds, grace=GRACE)
+
+    job = QUEUE.request(stop_key(search.link), new_job, visitor.id, visitor.is_present)
+    return Search(search.link, job)
+
+
+def leave(search: Search, visitor: Visitor) -> None:
+    QUEUE.leave(search.job, visitor.id)
+
+
+def remembering(link: str, work: Callable[[Job[Report]], None]) -> Callable[[Job[Report]], None]:
+    def work_and_remember(job: Job[Report]) -> None:
+        try:
+            work(job)
+        except Ended:
+            if not job.watchers:  # they left on purpose, so there is nothing to come back to
+                return
+            if job.problem:
+                job.state = job.state.cut_short()
+        earlier = OVER.get(link)
+        if earlier is None or not earlier.complete:
+            OVER.put(link, Search(link, job))
+
+    return work_and_remember
+
+
+def search_key(link: str) -> Hashable:
+    return "search", link
+
+
+def stop_key(link: str) -> Hashable:
+    return "stop", link

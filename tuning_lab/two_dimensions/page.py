@@ -6,13 +6,12 @@ import streamlit as st
 
 from objectives import SURFACES
 from strategies import STRATEGIES
-from tuning_lab.player.cache import encoded
-from tuning_lab.two_dimensions.film import film
 from tuning_lab.two_dimensions.settings import BESIDE, BESIDE_FUNCTION, ONE, MapSettings
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.heading import function_heading
 from tuning_lab.widgets.how_it_works import how_it_works
 from tuning_lab.widgets.player import play
+from tuning_lab.widgets.waiting import show_film
 
 
 def page() -> None:
@@ -23,9 +22,15 @@ def page() -> None:
 
     function_heading(SURFACES[settings.function], controls.notices)
     slider = settings.main_slider(settings.strategy) if settings.view == ONE else "each"
-    play(encoded(settings, film), controls, settings, slider=slider)
-    if settings.view == ONE:
-        how_it_works(STRATEGIES[settings.strategy])
+
+    def play_it(film: str) -> None:
+        play(film, controls, settings, slider=slider)
+
+    def explain() -> None:
+        if settings.view == ONE:
+            how_it_works(STRATEGIES[settings.strategy])
+
+    show_film(settings, play_it, address=settings, then=explain)
 
 
 def sidebar(controls: Controls[MapSettings]) -> None:

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import streamlit as st
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from strategies.settings import Choice, Fold, Setting
-from tuning_lab.links.links import read_link, texts_of
+from tuning_lab.links.links import read_link, write_link
 from tuning_lab.links.place import Place
 from tuning_lab.links.record import Settings
 from tuning_lab.links.search import another_seed
 from tuning_lab.widgets import inputs
+from tuning_lab.widgets.address import address_texts, came_by_history
 from tuning_lab.widgets.session import remembered
 
 NO_BEAT = 0  # which switches slow motion off
@@ -45,18 +45,12 @@ class Memory:
     jumps: dict[str, Jump] = field(default_factory=dict)  # by the page's path
 
 
-def query_as_typed() -> str:
-    """`st.query_params` has turned each + into a space already."""
-    context = get_script_run_ctx()
-    return context.query_string if context else ""
-
-
 def nothing() -> None:
     pass
 
 
 class Controls(Generic[Record]):
-    """Pages with the same scope share their values. The link is read once, on arrival."""
+    """Pages with the same scope share their values. The address bar can restore them."""
 
     def __init__(self, kind: type[Record], scope: str) -> None:
         self.kind = kind
@@ -65,14 +59,31 @@ class Controls(Generic[Record]):
         self.memory = remembered(Memory)
         self.scope = self.memory.scopes[scope]
 
-        query = {} if self.memory.arrived else texts_of(query_as_typed())
-        self.memory.arrived = True
-        reading = read_link(kind, query)
-        self.notices = [str(fault) for fault in reading.faults]
-        for name, value in reading.settings.values().items():
+        self.notices: list[str] = []
+        for name, value in kind.of({}).values().items():
             self.scope.values.setdefault(name, value)
+
+        # At other times the address may lag behind the widgets, and would undo a change.
+        if not self.memory.arrived or came_by_history():
+            self.read_the_address()
+        self.memory.arrived = True
+
+    def read_the_address(self) -> None:
+        texts = address_texts()
+        if not texts:
+            return
+        reading = read_link(self.kind, texts)
+        self.notices = [str(fault) for fault in reading.faults]
+        if write_link(reading.settings) != write_link(self.settings) or not self.memory.arrived:
+            self.take(reading.settings)
         if reading.place != Place():
             self.open_at(reading.place)
+
+    def take(self, settings: Record) -> None:
+        if self.memory.arrived:
+            self.adopt(settings)
+        else:  # no widget has been drawn, so none needs a new edition
+            self.scope.values.update(settings.values())
 
     @property
     def settings(self) -> Record:
@@ -80,7 +91,7 @@ class Controls(Generic[Record]):
 
     def adopt(self, settings: Record) -> None:
         for name, value in settings.values().items():
-            if value != self.scope.values[name]:
+            if name not in self.scope.values or value != self.scope.values[name]:
                 self.scope.values[name] = value
                 self.scope.editions[name] += 1
 
@@ -127,7 +138,9 @@ class Controls(Generic[Record]):
     ) -> None:
         """`then` is called after a change. `look` stands in for the setting's label or options."""
         setting = self.table[name] if look is None else look
-        inputs.draw(setting, self.scope.values[name], self.storing(name, then), labeled)
+        binding = self.storing(name, then)
+        inputs.draw(setting, self.scope.values[name], binding, labeled)
+        self.catch_up(name, binding)
         if name == "seed":
             st.button("New seed", on_click=self.new_seed, icon=":material/casino:")
 
@@ -135,7 +148,15 @@ class Controls(Generic[Record]):
         setting = self.table[name]
         if not isinstance(setting, Choice):
             raise TypeError(f"{name} is no choice.")
-        inputs.radio(setting, self.scope.values[name], self.storing(name, then))
+        binding = self.storing(name, then)
+        inputs.radio(setting, self.scope.values[name], binding)
+        self.catch_up(name, binding)
+
+    def catch_up(self, name: str, binding: inputs.Binding) -> None:
+        """Streamlit runs no callback for a change that reaches it with a new connection."""
+        if st.session_state[binding["key"]] != self.scope.values[name]:
+            binding["on_change"]()
+            st.rerun()
 
     def that_apply(self, names: Iterable[str], fold: Fold | None = None) -> list[str]:
         """Those of the settings that matter now, and that belong in `fold` if one is given."""

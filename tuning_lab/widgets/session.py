@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 import streamlit as st
+from streamlit import runtime
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 Memory = TypeVar("Memory")
 
@@ -15,3 +17,15 @@ def remembered(kind: Callable[[], Memory]) -> Memory:
         st.session_state[key] = kind()
     memory: Memory = st.session_state[key]
     return memory
+
+
+def presence() -> Callable[[], bool]:
+    """A way to ask, from any thread, whether this visitor's page is connected."""
+    context = get_script_run_ctx()
+    session = context.session_id if context else ""
+    return lambda: not runtime.exists() or runtime.get_instance().is_active_session(session)
+
+
+def give_way() -> None:
+    """Streamlit ends a script that is out of date at its next look at the visitor's state."""
+    st.session_state.get("")

@@ -1,120 +1,129 @@
-"""Searches in the background. They take turns, in a queue of bounded length."""
+"""A job is one piece of heavy work, which any number of visitors may be waiting for."""
 
 import logging
-import math
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from concurrent.futures import Future
+from enum import Enum
+from itertools import islice
+from typing import Any, Generic, NamedTuple, TypeVar
 
-if TYPE_CHECKING:
-    from objectives.learning.fitting import Mapper
-    from tuning_lab.work.workers import Workers
+LONG = 20  # seconds of one core. A job that takes more is a long one.
+TASKS_AHEAD = 16  # enough to keep every worker busy
 
-LONGEST_QUEUE = 100
-LONGEST_TURN = 30 * 60  # seconds; for when the estimate of the work was far too low
 State = TypeVar("State")
+Result = TypeVar("Result")
+IsPresent = Callable[[], bool]  # whether a visitor's page is still in a browser
 
 
-class Stopped(Exception):
-    """Raised inside a job's work, once for each request to stop."""
+class Lane(Enum):
+    """Each has workers of its own, so a job never waits for one in another lane."""
+
+    LESSONS = "lessons"
+    SHORT = "short"
+    LONG = "long"
+
+
+class Ended(Exception):
+    """Raised inside a job's work once the job has been ended."""
+
+
+class Task(NamedTuple):
+    """One call for a worker to make."""
+
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    result: Future[Any]
 
 
 class Job(Generic[State]):
-    """`work` is given a way to run fits, and yields its state each time there is more to show."""
+    """`work` runs on a thread of the server. It hands all that is heavy to `map` or `call`."""
 
     def __init__(
         self,
-        work: Callable[["Mapper"], Iterator[State]],
+        work: Callable[["Job[State]"], None],
         state: State,
-        watched: Callable[[], bool] = lambda: True,
+        seconds: float,
+        grace: float,
     ) -> None:
         self.work = work
-        self.state = state
-        self.watched = watched
+        self.state = state  # the work puts here what there is to show
+        self.share = 0.0  # of the work that is done, if it says
         self.problem = ""
         self.done = threading.Event()
-        self.stopping = threading.Event()
-        self.deadline = math.inf
+        self.ended = False  # before its work was done
 
-    def checkpoint(self) -> None:
-        if self.stopping.is_set() or time.monotonic() > self.deadline:
-            self.stopping.clear()
-            self.deadline = time.monotonic() + LONGEST_TURN
-            raise Stopped
+        self.estimate = seconds  # of one core
+        self.used = 0.0
+        self.asked_at = time.monotonic()
+        self.place = 0  # in line; 0 once its turn has come
+        self.for_a_lesson = False
+        self.tasks = deque[Task]()
+        self.changed = threading.Condition()  # the queue puts its own here
 
+        self.watchers: dict[Hashable, IsPresent] = {}
+        self.grace = grace  # seconds that it goes on after its watchers' connections are lost
+        self.last_seen = self.asked_at
 
-class Queue:
-    def __init__(self) -> None:
-        self.jobs = deque[Job[Any]]()
-        self.changed = threading.Condition()
-        self.closed = False
-        self.workers: Workers | None = None
+    @property
+    def seconds(self) -> float:
+        return max(self.estimate, self.used, 0.01)
 
-    def start_serving(self) -> None:
-        from tuning_lab.work.workers import Workers  # joblib is slow to load; Explore does without
+    @property
+    def lane(self) -> Lane:
+        if self.for_a_lesson:
+            return Lane.LESSONS
+        return Lane.LONG if self.seconds > LONG else Lane.SHORT
 
-        self.workers = Workers()
-        threading.Thread(target=self.serve, args=[self.workers], daemon=True).start()
+    def urgency(self, now: float) -> float:
+        """The wait, as a multiple of the work. So short jobs overtake, and long ones catch up.
 
-    def submit(self, job: Job[State]) -> Job[State]:
+        This is "highest response ratio next". Equal jobs go in the order in which they came.
+        """
+        return (now - self.asked_at) / self.seconds
+
+    def is_watched(self) -> bool:
+        return any(is_present() for is_present in list(self.watchers.values()))
+
+    def map(
+        self, function: Callable[..., Result], arguments: Iterable[tuple[Any, ...]]
+    ) -> Iterator[Result]:
+        """The results in order. Later ones are worked on ahead."""
+        submitted = (self.submit(function, each) for each in arguments)
+        ahead = deque(islice(submitted, TASKS_AHEAD))
+        while ahead:
+            result: Result = ahead.popleft().result()
+            ahead.extend(islice(submitted, 1))
+            yield result
+
+    def call(self, function: Callable[..., Result], *arguments: Any) -> Result:
+        result: Result = self.submit(function, arguments).result()
+        return result
+
+    def submit(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Future[Any]:
+        task = Task(function, arguments, Future())
         with self.changed:
-            if len(self.jobs) >= LONGEST_QUEUE:
-                raise ValueError(
-                    f"The queue is full, with {LONGEST_QUEUE} searches. Try again soon."
-                )
-            if self.workers is None:
-                self.start_serving()
-            self.jobs.append(job)
-            self.changed.notify()
-        return job
+            if self.ended:
+                raise Ended
+            self.tasks.append(task)
+            self.changed.notify_all()
+        return task.result
 
-    def ahead_of(self, job: Job[Any]) -> int:
+    def end(self) -> None:
         with self.changed:
-            return self.jobs.index(job) if job in self.jobs else 0
+            self.ended = True
+            while self.tasks:
+                self.tasks.popleft().result.set_exception(Ended())
 
-    def stop(self, job: Job[Any]) -> None:
-        with self.changed:
-            if self.ahead_of(job):
-                self.jobs.remove(job)
-                job.done.set()
-            job.stopping.set()
-
-    def serve(self, workers: "Workers") -> None:
-        while not self.closed:
-            with self.changed:
-                self.changed.wait_for(lambda: self.jobs)
-            job = self.jobs[0]
-            self.run(job, workers)
-            with self.changed:
-                self.jobs.popleft()
-            job.done.set()
-
-    def run(self, job: Job[Any], workers: "Workers") -> None:
-        def checkpoint() -> None:
-            if len(self.jobs) > 1 and not job.watched():  # its page was closed, and others wait
-                raise Stopped
-            job.checkpoint()
-
-        def mapper(function: Callable[..., Any], tasks: Iterable[Any]) -> Iterator[Any]:
-            return workers.map(function, tasks, checkpoint)
-
-        job.deadline = time.monotonic() + LONGEST_TURN
+    def run(self) -> None:
         try:
-            for state in job.work(mapper):
-                job.state = state
-        except Stopped:
+            self.work(self)
+        except Ended:
             pass
+        except ValueError as error:  # whose message is fit to show
+            self.problem = str(error)
         except Exception as error:  # such as a worker that ran out of memory
-            job.problem = f"The search broke off ({type(error).__name__}). Run it again to go on."
-            if not self.closed:
-                logging.getLogger(__name__).warning("A search broke off: %s", error)
-
-    def close(self) -> None:
-        self.closed = True
-        if self.workers is not None:
-            self.workers.close()
-
-
-QUEUE = Queue()
+            self.problem = f"The work broke off ({type(error).__name__}). Try it again."
+            logging.getLogger(__name__).warning("A job broke off: %s", error)

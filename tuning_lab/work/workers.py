@@ -1,69 +1,66 @@
-"""The processes that fit models, so that the server stays free to answer."""
+"""The processes that do the heavy work, so that the server stays free to answer."""
 
 import os
+import signal
+import sys
 import threading
 import time
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, wait
+from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
-from itertools import islice
 from typing import Any
 
-import joblib
 import psutil
-from joblib.externals.loky import ProcessPoolExecutor
 
-COUNT = max(joblib.cpu_count() - 1, 1)
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+IDLE_SECONDS = 600  # after which a process ends, and gives its memory back
+LOWEST_PRIORITY = 19
 
 
-def serve(server: int) -> None:
+def start_serving(server: int) -> None:
     """In a worker: give way to the server, and end with it even if it is killed."""
-
-    def watch() -> None:
-        with suppress(psutil.NoSuchProcess):
-            parent = psutil.Process(server)
-            while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
-                time.sleep(0.5)
-        os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
-    psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19))
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which ends us
+    if sys.platform == "win32":
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        psutil.Process().nice(LOWEST_PRIORITY)
+    threading.Thread(target=end_with, args=[server], daemon=True).start()
 
 
-class Workers:
-    """joblib's executor, used directly: `Parallel` would run a lone worker inside the server."""
+def end_with(server: int) -> None:
+    with suppress(psutil.NoSuchProcess):
+        parent = psutil.Process(server)
+        while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
+    os._exit(0)
+
+
+class Worker:
+    """One process, started when it is first needed. It can be killed without harm to others."""
 
     def __init__(self) -> None:
-        self.pool: Any = None
+        self.executor: Any = None
 
-    def map(
-        self, function: Callable[..., Any], tasks: Iterable[Any], checkpoint: Callable[[], None]
-    ) -> Iterator[Any]:
-        """Results in order. `checkpoint` is called while waiting, and may raise to give up."""
-        if self.pool is None:
-            self.pool = ProcessPoolExecutor(
-                COUNT, initializer=serve, initargs=(os.getpid(),), env=ONE_THREAD
+    def start(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Future[Any]:
+        # Loaded only now: the opening page does without it.
+        from joblib.externals.loky import ProcessPoolExecutor
+
+        if self.executor is None:
+            self.executor = ProcessPoolExecutor(
+                max_workers=1,
+                timeout=IDLE_SECONDS,
+                initializer=start_serving,
+                initargs=(os.getpid(),),
+                env=ONE_THREAD,
             )
-        pool = self.pool
-        submitted = (pool.submit(function, *task) for task in tasks)
-        ahead = deque[Future[Any]]()
-        try:
-            ahead += islice(submitted, 2 * COUNT)
-            while ahead:
-                checkpoint()
-                if wait([ahead[0]], 0.1).done:
-                    ahead += islice(submitted, 1)
-                    yield ahead.popleft().result()
-        except Exception:
-            # A short fit is cheaper to wait for than new workers are to start.
-            if not ahead or wait(ahead, 1).not_done or any(f.exception() for f in ahead):
-                self.close()
-            raise
+        if sys.platform != "win32":
+            # A process inherits this from its thread, so Ctrl+C cannot reach it while it starts.
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        future: Future[Any] = self.executor.submit(function, *arguments)
+        return future
 
-    def close(self) -> None:
-        pool = self.pool
-        self.pool = None
-        if pool:
-            pool.shutdown(kill_workers=True)
+    def kill(self) -> None:
+        executor = self.executor
+        self.executor = None
+        if executor is not None:
+            executor.shutdown(kill_workers=True)

@@ -1,40 +1,88 @@
-// Keeping the address bar in line with the player.
+// Keeping the address bar in line with the page.
+
+import { tellStreamlitIfOffline, watchTheConnection } from "./connection.js";
 
 // A change of address would hold up the paint, so it waits until the step is on screen.
 const AFTER_PAINT_MS = 30;
-// Browsers ration such changes, so a refused one is tried again a little later.
+// WebKit allows 100 changes in 10 s, and Streamlit needs some of them to change the page.
+const LEAST_GAP_MS = 350;
+// A browser that refuses a change is asked again a little later.
 const RETRY_MS = 1000;
+
+const PLACE = ["step", "slow", "beat"];
+const STREAMLITS_OWN = ["embed", "embed_options"];
 
 // On the window, so that whatever reads the address can wait until it is up to date.
 window.tuningLab ??= {};
 const shared = window.tuningLab;
 
+/** What the address of the page at `path` should hold. */
+let wanted = { path: "", link: "", whereabouts: /** @type {string[]} */ ([]) };
+let lastWritten = -Infinity;
+
+watchTheConnection();
+
 /**
- * Write the query soon, unless the user has left the page at `path` by then.
+ * The page's settings have changed.
  * @param {string} path
- * @param {string} query
- * @param {number} [delay]
+ * @param {string} link
  */
-export function writeAddress(path, query, delay = AFTER_PAINT_MS) {
-  clearTimeout(shared.addressDue);
-  shared.addressDue = setTimeout(() => writeNow(path, query), delay);
+export function writeLink(path, link) {
+  const parts = path === wanted.path ? wanted.whereabouts : presentParts();
+  wanted = { path, link, whereabouts: parts.filter((part) => PLACE.includes(nameOf(part))) };
+  writeSoon();
 }
 
 /**
+ * The player has moved.
  * @param {string} path
- * @param {string} query
+ * @param {Record<string, string>} parameters They take the place of the link's own.
  */
-function writeNow(path, query) {
+export function writeWhereabouts(path, parameters) {
+  if (path === wanted.path) {
+    wanted.whereabouts = Object.entries(parameters).map(([name, value]) => `${name}=${value}`);
+    writeSoon();
+  }
+}
+
+/** The query that shows the present view. */
+export function presentQuery() {
+  const { link, whereabouts } = wanted;
+  const replaced = whereabouts.map(nameOf);
+  const kept = link.split("&").filter((part) => !replaced.includes(nameOf(part)));
+  return `?${[...kept, ...whereabouts].join("&")}`;
+}
+
+function writeSoon(delay = AFTER_PAINT_MS) {
+  const untilAllowed = lastWritten + LEAST_GAP_MS - performance.now();
+  shared.addressDue ??= setTimeout(writeNow, Math.max(delay, untilAllowed));
+}
+
+function writeNow() {
   shared.addressDue = undefined;
-  if (location.pathname !== path || location.search === query) {
+  const embedding = presentParts().filter((part) => STREAMLITS_OWN.includes(nameOf(part)));
+  const query = [presentQuery(), ...embedding].join("&");
+  if (location.pathname !== wanted.path || location.search === query) {
     return;
   }
+  lastWritten = performance.now();
   try {
     history.replaceState(history.state, "", query);
   } catch {
     // Some browsers refuse with an error, and others silently. The check below finds both.
   }
-  if (location.search !== query) {
-    writeAddress(path, query, RETRY_MS);
+  if (location.search === query) {
+    tellStreamlitIfOffline();
+  } else {
+    writeSoon(RETRY_MS);
   }
+}
+
+function presentParts() {
+  return location.search.slice(1).split("&");
+}
+
+/** @param {string} part Such as "step=5". */
+function nameOf(part) {
+  return part.split("=")[0];
 }

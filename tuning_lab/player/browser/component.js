@@ -3,6 +3,9 @@
 
 /** @import { Component, Scripts } from "./types/streamlit.js" */
 
+const RETRY_MS = 1500;
+const TROUBLE = "The chart could not be loaded yet. Trying again…";
+
 /** @type {ReturnType<typeof load> | undefined} */
 let loading;
 
@@ -12,39 +15,65 @@ let loading;
  */
 export default function render(component) {
   const path = location.pathname;
-  let canceled = false;
+  const { parentElement } = component;
+  latest.set(parentElement, component);
   /** @type {(() => void) | undefined} */
   let close;
 
   loading ??= load(component.data.scripts);
   loading.then(({ mount }) => {
-    if (!canceled && component.parentElement.isConnected) {
+    if (latest.get(parentElement) === component && parentElement.isConnected) {
       close = mount(component, path);
     }
   });
 
   return () => {
-    canceled = true;
+    if (latest.get(parentElement) === component) {
+      latest.delete(parentElement);
+    }
     close?.();
   };
 }
 
 /**
+ * Of all the data that arrives while the scripts are loading, only the latest is shown.
+ * @type {WeakMap<HTMLElement, Component>}
+ */
+const latest = new WeakMap();
+
+/**
  * Ask for everything at once. Left alone, a browser finds each import only after its importer.
+ * It never tries a failed import again, so the modules are first fetched into its cache.
  * @param {Scripts} scripts
  * @returns {Promise<typeof import("./streamlit.js")>}
  */
 async function load({ plotly, folder, modules }) {
-  const plotlyLoaded = runScript(plotly);
+  const plotlyLoaded = persistently(() => runScript(plotly));
   const base = new URL(folder, location.href);
-  for (const name of modules) {
-    const link = document.createElement("link");
-    link.rel = "modulepreload";
-    link.href = base + name;
-    document.head.append(link);
-  }
+  await Promise.all(modules.map((name) => persistently(() => fetchWhole(base + name))));
   const [host] = await Promise.all([import(`${base}streamlit.js`), plotlyLoaded]);
   return host;
+}
+
+/** @param {() => Promise<unknown>} attempt */
+async function persistently(attempt) {
+  for (;;) {
+    try {
+      return await attempt();
+    } catch {
+      document.querySelector(".player .caption")?.replaceChildren(TROUBLE);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+/** @param {string} address */
+async function fetchWhole(address) {
+  const response = await fetch(address);
+  if (!response.ok) {
+    throw new Error(`${address} gave ${response.status}.`);
+  }
+  return response.text();
 }
 
 /** @param {string} address */
@@ -53,7 +82,10 @@ function runScript(address) {
     const script = document.createElement("script");
     script.src = address;
     script.onload = resolve;
-    script.onerror = reject;
+    script.onerror = () => {
+      script.remove();
+      reject(new Error(`${address} could not be loaded.`));
+    };
     document.head.append(script);
   });
 }

@@ -1,6 +1,6 @@
 // The player inside a Streamlit page: actions go to the server, and steps to the address bar.
 
-import { writeAddress } from "./address.js";
+import { presentQuery, writeLink, writeWhereabouts } from "./address.js";
 import { find } from "./dom.js";
 import { Outbox } from "./outbox.js";
 import { Player } from "./player.js";
@@ -44,12 +44,14 @@ export class Host {
     this.path = path;
     this.outbox = new Outbox((action, id) => this.send(action, id));
     placesByPage[page] ??= {};
+    writeLink(path, component.data.link);
     this.player = new Player(root, placesByPage[page], this.options());
   }
 
   /** @param {Component} component */
   update(component) {
     this.component = component;
+    writeLink(this.path, component.data.link);
     this.player.load(this.options());
     this.outbox.acknowledge(component.data.done);
   }
@@ -59,7 +61,7 @@ export class Host {
     return {
       ...this.component.data,
       onAction: (action) => this.outbox.add(action),
-      onMove: (whereabouts) => writeAddress(this.path, this.queryWith(whereabouts)),
+      onMove: (whereabouts) => writeWhereabouts(this.path, whereabouts),
     };
   }
 
@@ -69,16 +71,8 @@ export class Host {
    * @param {string} id
    */
   send({ kind, text }, id) {
-    const sent = kind === "join" ? this.queryWith(this.player.whereabouts()) : text;
+    const sent = kind === "join" ? presentQuery() : text;
     this.component.setTriggerValue("action", { id, kind, text: sent, step: this.player.step });
-  }
-
-  /** @param {Record<string, string>} whereabouts */
-  queryWith(whereabouts) {
-    const parts = this.component.data.link.split("&");
-    const kept = parts.filter((part) => !(part.split("=")[0] in whereabouts));
-    const added = Object.entries(whereabouts).map(([name, value]) => `${name}=${value}`);
-    return `?${[...kept, ...added].join("&")}`;
   }
 
   close() {

@@ -1,0 +1,66 @@
+"""Roughly what a film costs one core. It decides where the film is made, and how soon."""
+
+from strategies import BayesianOptimization, HillClimbing, Strategy
+from strategies.analysis.basin import STARTS
+from strategies.strategy import SHIPPED
+from tuning_lab.comparison.batches import functions
+from tuning_lab.comparison.settings import CompareSettings
+from tuning_lab.explore.settings import ExploreSettings
+from tuning_lab.links.record import Settings
+from tuning_lab.two_dimensions.settings import BESIDE, MapSettings
+
+# In seconds for each evaluation, on a plain laptop.
+PLAIN_STEP = 2e-5
+MODEL_STEP = 3e-4  # at first; a GP's steps grow slower as its points add up
+UNKNOWN_STEP = 5e-3  # of a user's own strategy
+DRAWING = 3e-4
+DRAWING_A_SAMPLE = 1.5e-3
+DRAWING_MAPS = 1e-3
+
+
+def film_seconds(settings: Settings) -> float:
+    match settings:
+        case ExploreSettings():
+            return explore_seconds(settings)
+        case CompareSettings():
+            return compare_seconds(settings)
+        case MapSettings():
+            return map_seconds(settings)
+    return 0
+
+
+def search_seconds(strategy: Strategy, budget: int, noisy: bool = False) -> float:
+    if strategy.id not in SHIPPED:
+        return budget * UNKNOWN_STEP
+    if not isinstance(strategy, BayesianOptimization):
+        return budget * (MODEL_STEP if strategy.id == "tpe" else PLAIN_STEP)
+    seconds = budget * MODEL_STEP * (1 + (budget / 100) ** 2)
+    return 2 * seconds if noisy else seconds
+
+
+def explore_seconds(settings: ExploreSettings) -> float:
+    if settings.game:
+        return settings.turns * (MODEL_STEP + DRAWING)
+    strategy = settings.strategies[settings.strategy]
+    search = search_seconds(strategy, settings.budget, noisy=settings.noise > 0)
+    seconds = search + settings.budget * DRAWING
+    if isinstance(strategy, BayesianOptimization) and settings.samples:
+        seconds += settings.budget * DRAWING_A_SAMPLE
+    if isinstance(strategy, HillClimbing) and settings.basin:
+        seconds += len(STARTS) * search
+    return seconds
+
+
+def compare_seconds(settings: CompareSettings) -> float:
+    noisy = settings.noise > 0
+    one_run = sum(search_seconds(each, settings.budget, noisy) for each in settings.contenders)
+    if settings.view == "one-run":
+        return one_run + settings.budget * DRAWING
+    return one_run * settings.seeds * len(functions(settings))
+
+
+def map_seconds(settings: MapSettings) -> float:
+    if settings.view == BESIDE:
+        return settings.each * DRAWING
+    strategy = settings.strategies[settings.strategy]
+    return 2 * search_seconds(strategy, settings.budget) + settings.budget * DRAWING_MAPS

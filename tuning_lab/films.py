@@ -1,0 +1,64 @@
+"""Encoded films for the server's visitors. Quick ones are made at once, the rest in the queue."""
+
+from threading import Condition
+
+from cachetools import LRUCache, cached
+
+from tuning_lab.addresses import film_of
+from tuning_lab.comparison import batches
+from tuning_lab.comparison.film import check, film_of_trials
+from tuning_lab.comparison.settings import CompareSettings
+from tuning_lab.costs import film_seconds
+from tuning_lab.links.links import address_of
+from tuning_lab.links.record import Settings
+from tuning_lab.work.jobs import Job
+from tuning_lab.work.memo import Memo
+
+QUICK = 0.06  # seconds. A film that takes longer would hold up other visitors.
+GRACE = 4  # seconds that a film is still worked on after its visitor's connection is lost
+
+QUICK_FILMS: LRUCache[str, str] = LRUCache(24 * 2**20, getsizeof=len)
+SLOW_FILMS = Memo[str](megabytes=48, size_of=len)
+
+
+def at_hand(settings: Settings) -> str | None:
+    """The film, unless it has to be waited for. Raises ValueError if it is refused."""
+    if isinstance(settings, CompareSettings):
+        check(settings)
+    if film_seconds(settings) <= QUICK:
+        return quick_film(settings)
+    return SLOW_FILMS.get(address_of(settings))
+
+
+# With the condition, a class that opens one link together computes it once.
+@cached(QUICK_FILMS, key=address_of, condition=Condition())
+def quick_film(settings: Settings) -> str:
+    return encoded(settings)
+
+
+def film_job(settings: Settings) -> Job[str]:
+    """Its state is the film, once it is done."""
+
+    def work(job: Job[str]) -> None:
+        if isinstance(settings, CompareSettings) and settings.view != "one-run":
+            job.state = job.call(encoded_trials, settings, run_the_seeds(settings, job))
+        else:
+            job.state = job.call(encoded, settings)
+        SLOW_FILMS.put(address_of(settings), job.state)
+
+    return Job(work, state="", seconds=film_seconds(settings), grace=GRACE)
+
+
+def run_the_seeds(settings: CompareSettings, job: Job[str]) -> batches.TrialsTable:
+    def report(share: float) -> None:
+        job.share = share
+
+    return batches.trials(settings, job.map, report)
+
+
+def encoded(settings: Settings) -> str:
+    return film_of(settings).encode()
+
+
+def encoded_trials(settings: CompareSettings, trials: batches.TrialsTable) -> str:
+    return film_of_trials(settings, trials).encode()

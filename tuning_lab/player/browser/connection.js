@@ -1,0 +1,49 @@
+// Coming back after a lost connection.
+//
+// By then the server may have forgotten this visitor, and Streamlit would send it the address that
+// the page was first loaded with. It reads the address bar again only on Back or Forward, so it is
+// told of one.
+
+const CONNECTION = "data-test-connection-state";
+const SCRIPT = "data-test-script-state";
+
+function app() {
+  return document.querySelector("[data-testid=stApp]");
+}
+
+function isConnected() {
+  return app()?.getAttribute(CONNECTION) === "CONNECTED";
+}
+
+function tellStreamlit() {
+  window.dispatchEvent(new PopStateEvent("popstate", { state: history.state }));
+}
+
+/** Offline, this sends nothing. It makes sure that whatever is sent next has the right address. */
+export function tellStreamlitIfOffline() {
+  if (!isConnected()) {
+    tellStreamlit();
+  }
+}
+
+export function watchTheConnection() {
+  const element = app();
+  if (element === null) {
+    return;
+  }
+  let wasConnected = isConnected();
+
+  function onChange() {
+    if (isConnected() === wasConnected) {
+      return;
+    }
+    wasConnected = isConnected();
+    // If a change was on its way, Streamlit sends it again by itself, and that must not be undone.
+    const idle = element?.getAttribute(SCRIPT) === "notRunning";
+    if (!wasConnected || idle) {
+      tellStreamlit();
+    }
+  }
+
+  new MutationObserver(onChange).observe(element, { attributeFilter: [CONNECTION] });
+}
