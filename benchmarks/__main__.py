@@ -5,7 +5,7 @@ import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for us and the peers alike: it helps both
 
-from benchmarks import classroom, models, pages, searches  # noqa: E402
+from benchmarks import classroom, models, pages, room, searches  # noqa: E402
 
 BENCHMARKS = {
     each.__name__: each
@@ -15,6 +15,8 @@ BENCHMARKS = {
         pages.cold_start,
         pages.during_a_search,
         classroom.classroom,
+        room.hall,
+        room.abandoned_tabs,
         searches.speed,
         searches.quality,
         searches.branin,

@@ -13,13 +13,27 @@ from benchmarks.measure import Row, rival
 from tests.serving import served
 
 CLIENTS = 60
+THIRTY = "when_stuck=continue"  # all 30 evaluations, like the plain app
 
 
-async def rerun(socket, slider=None, kappa=None):
+async def connect(server):
+    return await websockets.connect(
+        f"ws://127.0.0.1:{server.port}/_stcore/stream",
+        subprotocols=["streamlit"],
+        max_size=None,
+        ping_interval=None,
+        open_timeout=60,
+        proxy=None,
+    )
+
+
+async def rerun(socket, slider=None, kappa=None, page="", query=""):
     """The seconds until the page is complete, and the id of its κ slider."""
     start = time.perf_counter()
     message = BackMsg()
     message.rerun_script.SetInParent()
+    message.rerun_script.page_name = page
+    message.rerun_script.query_string = query
     if slider:
         widget = message.rerun_script.widget_states.widgets.add(id=slider)
         widget.double_array_value.data.append(kappa)
@@ -31,26 +45,20 @@ async def rerun(socket, slider=None, kappa=None):
         if reply.WhichOneof("type") == "script_finished":
             break
         element = reply.delta.new_element
-        kinds.add(element.WhichOneof("type"))
+        kind = element.WhichOneof("type")
+        kinds.add(element.bidi_component.component_name if kind == "bidi_component" else kind)
         if element.slider.label.startswith("κ"):
             slider = element.slider.id
-    if "exception" in kinds or not kinds & {"plotly_chart", "bidi_component"}:
+    if "exception" in kinds or not kinds & {"plotly_chart", "player"}:
         raise RuntimeError(f"A client got no chart, but {kinds}")
     return time.perf_counter() - start, slider
 
 
 async def lesson(server, rounds):
     """For each round, the 95th-percentile wait and the server's memory. No κ is used twice."""
-    address = f"ws://127.0.0.1:{server.port}/_stcore/stream"
     results = []
-    options = {
-        "subprotocols": ["streamlit"],
-        "max_size": None,
-        "ping_interval": None,
-        "proxy": None,
-    }
-    sockets = [await websockets.connect(address, **options) for _ in range(CLIENTS)]
-    sliders = [(await rerun(socket))[1] for socket in sockets]
+    sockets = [await connect(server) for _ in range(CLIENTS)]
+    sliders = [(await rerun(socket, query=THIRTY))[1] for socket in sockets]
     for kappas in np.random.default_rng(0).uniform(0, 10, (rounds, CLIENTS)):
         replies = await asyncio.gather(*map(rerun, sockets, sliders, kappas))
         memory = psutil.Process(server.process.pid).memory_info().rss / 2**20

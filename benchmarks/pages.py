@@ -29,6 +29,7 @@ STOPWATCH = """() => {
 }"""
 HOLD = 80  # ms from press to release, and one more at each repeat, to meet every part of a frame
 PAUSE = 500  # ms between inputs, as a person would leave
+THIRTY = "/?when_stuck=continue"  # the opening view with all 30 evaluations, like the rivals'
 CHART = ".js-plotly-plot .scatterlayer .trace"
 
 
@@ -40,17 +41,21 @@ def opened(browser, server, link):
         yield lab
 
 
-def latency(browser, server, link, action, repeats=15):
-    times = []
+def latency(browser, server, link, action):
     with opened(browser, server, link) as lab:
+        return median(latencies(lab, action))
+
+
+def latencies(lab, action, repeats=15):
+    times = []
+    lab.settle()
+    for repeat in range(repeats):
+        lab.page.evaluate(STOPWATCH)
+        action(lab.page, repeat)
+        times.append(lab.page.evaluate("stopwatch"))
         lab.settle()
-        for repeat in range(repeats):
-            lab.page.evaluate(STOPWATCH)
-            action(lab.page, repeat)
-            times.append(lab.page.evaluate("stopwatch"))
-            lab.settle()
-            lab.page.wait_for_timeout(PAUSE)
-    return median(times)
+        lab.page.wait_for_timeout(PAUSE)
+    return times
 
 
 def hold(repeat, held):
@@ -70,16 +75,16 @@ def move_kappa(page, repeat, held=True):
 
 def steps():
     with chromium() as browser, served() as ours, rival("rerun") as theirs:
-        step = latency(browser, ours, "/", next_step)
+        step = latency(browser, ours, THIRTY, next_step)
         rerun = latency(browser, theirs, "/", next_step)
         yield Row("A step; an `st.plotly_chart` rerun of that figure", step, rerun, "ms", 1 / 8)
         instant = partial(next_step, held=False)
-        times = [latency(browser, server, "/", instant) for server in (ours, theirs)]
+        times = [latency(browser, server, THIRTY, instant) for server in (ours, theirs)]
         yield Row("The same, by a click of no duration", *times, "ms", 1 / 8)
         long = latency(browser, ours, "/?budget=200&when_stuck=explore&step=180", next_step)
         yield Row("A step near the end of 200; a step of 30", long, step, "ms", 2)
         jump = latency(
-            browser, ours, "/", lambda page, i: page.keyboard.press(["End", "Home"][i % 2])
+            browser, ours, THIRTY, lambda page, i: page.keyboard.press(["End", "Home"][i % 2])
         )
         yield Row("A jump, which cannot be drawn ahead; that rerun", jump, rerun, "ms")
         for page, link in {"Compare": "/compare", "Two dimensions": "/two-dimensions"}.items():
@@ -93,7 +98,7 @@ def settings():
         "The same, by a click of no duration": partial(move_kappa, held=False),
     }.items():
         with chromium() as browser, served() as ours, rival("plain") as theirs:
-            times = [latency(browser, server, "/", action) for server in (ours, theirs)]
+            times = [latency(browser, server, THIRTY, action) for server in (ours, theirs)]
         yield Row(what, *times, "ms", 0.5)
 
 
@@ -111,11 +116,11 @@ def cold_start():
 
 def during_a_search():
     with chromium() as browser, served() as ours:
-        idle = latency(browser, ours, "/?seed=1", move_kappa)
+        idle = latency(browser, ours, f"{THIRTY}&seed=1", move_kappa)
         with opened(browser, ours, "/tune?example=own") as lab:
             lab.open("/tune?example=hypergrid&quick=off").page.get_by_text(
                 "Run", exact=True
             ).click()
             lab.page.get_by_role("button", name="Stop").wait_for()
-        busy = latency(browser, ours, "/?seed=2", move_kappa)
+        busy = latency(browser, ours, f"{THIRTY}&seed=2", move_kappa)
     yield Row("Moving κ while the full hypergrid runs; on an idle server", busy, idle, "ms")

@@ -14,7 +14,7 @@ def figures():
 
     from tests.films import shown
 
-    film = shown("/")
+    film = shown("/?when_stuck=continue")
     return [go.Figure(film.figure(step)).update_layout(meta=step) for step in range(31)]
 
 

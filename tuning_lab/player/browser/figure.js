@@ -28,6 +28,9 @@ export function figureOf(picture) {
   layout.width = picture.width;
   layout.height = picture.height;
   layout.uirevision = picture.revision;
+  // Plotly remembers a hidden trace by its position, which means another trace in another film.
+  const names = data.map((trace) => trace.name).join();
+  layout.legend = Object.assign({}, layout.legend, { uirevision: picture.revision + names });
   if (picture.choosing) {
     layout.dragmode = false;
   }

@@ -1,0 +1,211 @@
+"""A lecture hall: lost connections, reloads, Back, slow loads and neighbors."""
+
+import os
+import re
+import signal
+import sys
+from contextlib import closing
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import changed
+from tests.browser.line import Line
+from tests.browser.test_tune import SLOW, finished, progressed, run
+from tests.serving import served
+
+
+@pytest.fixture(scope="module")
+def forgetful(browser):
+    """It forgets a visitor one second after the connection is lost, rather than two minutes."""
+    with served("--server.disconnectedSessionTTL=1") as running:
+        yield running
+        assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def line(forgetful):
+    with closing(Line(forgetful)) as line:
+        yield line
+
+
+def is_connected(lab, connected):
+    app = expect(lab.page.get_by_test_id("stApp"))
+    check = app.to_have_attribute if connected else app.not_to_have_attribute
+    check("data-test-connection-state", "CONNECTED", timeout=60_000)
+
+
+def interrupt(lab, line, then=None, seconds=0, meanwhile=lambda: None):
+    """Cut the line and mend it, perhaps to another server, which is as good as a restart."""
+    assert lab.address
+    line.cut()
+    is_connected(lab, False)
+    meanwhile()
+    lab.page.wait_for_timeout(1000 * seconds)
+    line.mend(then)
+    is_connected(lab, True)
+    lab.settle()
+
+
+def test_every_change_holds_after_the_server_has_forgotten_the_visitor(visit, line, server):
+    lab = visit("/?function=decoy&step=6", at=line)
+    lab.pick("Function", "Six peaks")
+    lab.page.get_by_role("slider", name="κ").press("End")
+    lab.click("More settings")
+    lab.click("New seed")
+    seed = lab.query["seed"]
+    interrupt(lab, line, seconds=1.5, meanwhile=lambda: lab.press("PageDown", 7))
+    lab.click("Minimize")
+    interrupt(lab, line, then=server)
+    lab.page.get_by_role("slider", name="κ").press("ArrowLeft")
+    lab.settle()
+    wanted = {
+        "function": "six-peaks",
+        "kappa": "9.9",
+        "seed": seed,
+        "goal": "minimize",
+        "step": "7",
+    }
+    assert {name: lab.query[name] for name in wanted} == wanted
+    expect(lab.page.get_by_role("combobox", name="Function")).to_have_value("Six peaks")
+    picture = lab.pixels()
+    assert changed(picture, lab.open(lab.address.removeprefix(lab.url)).pixels()) == 0
+
+
+def test_a_lesson_and_a_game_survive_a_restart(visit, line, server, forgetful):
+    lab = visit("/lessons?lesson=random", at=line)
+    lab.click("Next lesson")
+    interrupt(lab, line, then=server)
+    lab.page.get_by_role("radio", name="Starts that succeed").click()
+    lab.settle()
+    assert (lab.query["lesson"], lab.query["view"]) == ("hill-climbing", "2")
+
+    lab.open("/?game=on&function=mystery&mystery=4&turns=4")
+    lab.page.mouse.click(*lab.position(2))
+    lab.at(1)
+    lab.settle()
+    interrupt(lab, line, then=forgetful, meanwhile=lambda: lab.page.mouse.click(*lab.position(5)))
+    lab.page.mouse.click(*lab.position(8))
+    lab.at(3)
+    lab.click("Reveal")
+    expect(lab.page.get_by_role("heading", name="Mystery function 4")).to_be_visible()
+    assert len(lab.query["points"].split(",")) == 3
+
+
+def test_back_after_a_reload_shows_that_links_view(visit):
+    lab = visit("/?function=decoy&kappa=5&step=7")
+    before = lab.query
+    picture = lab.pixels()
+    lab.go_to("Two dimensions")
+    assert lab.query["function"] == "branin"
+    lab.open(lab.address.removeprefix(lab.url))
+    lab.page.go_back()
+    lab.at(7)
+    lab.settle()
+    assert lab.query == before and changed(picture, lab.pixels()) == 0
+
+
+def test_a_search_outlasts_a_lost_connection_and_a_reload_and_stops_once(visit, line, forgetful):
+    lab = run(visit(SLOW + "21", at=line))
+    neighbor = run(visit(SLOW + "22", at=forgetful))
+    expect(neighbor.page.get_by_text(re.compile("number 1 in line|of 24"))).to_be_visible()
+    progressed(lab)
+    interrupt(lab, line, seconds=3)
+    progressed(lab)
+    lab.open(lab.address.removeprefix(lab.url))
+    progressed(lab)
+
+    with lab.passing_text("Stopping…"):
+        lab.page.get_by_role("button", name="Stop").dblclick(delay=60)
+        finished(lab)
+    caption = lab.caption.inner_text()
+    assert re.search(r"Stopped after \d+ evaluations?\. Best.*hold-out", caption)
+    expect(lab.page.get_by_role("button", name="Download the script")).to_be_visible()
+    assert finished(lab.open(lab.address.removeprefix(lab.url))).caption.inner_text() == caption
+    neighbor.page.get_by_role("button", name="Stop").click()
+    neighbor.wait_for_the_search()
+
+
+@pytest.mark.parametrize("script", ["**/plotly-*.js", "**/player-*/film.js"])
+def test_a_script_that_fails_to_load_is_asked_for_again(visit, script):
+    lab = visit("/tuning-lab/none", wait=False, bypass_csp=False)  # with an empty cache
+    blocked = [True]
+    lab.page.route(script, lambda route: route.abort() if blocked[0] else route.continue_())
+    lab.open("/tune?seed=43", wait=False)
+    expect(lab.caption).to_contain_text("Trying again")
+    expect(lab.page.get_by_text("Finished.")).to_be_visible(timeout=120_000)
+    blocked[0] = False
+    expect(lab.caption).to_contain_text("hold-out")
+    lab.at(lab.page.locator(".counter").inner_text().split()[-1])
+    expect(lab.page.locator(".js-plotly-plot")).to_have_count(1)
+    expect(lab.chart).to_contain_text("True curve")
+
+
+def test_a_wait_dims_the_old_chart_keeps_the_address_and_leaves_no_box(visit):
+    lab = visit("/compare?function=kink&seeds=1000&kappa=1.5")
+    lab.page.get_by_text("Many seeds").click()
+    box = lab.page.locator(".lab-waiting")
+    expect(box).to_contain_text("Running the seeds")
+    expect(lab.page.locator(".player .picture")).to_have_css("opacity", "0.3")
+    assert lab.query["view"] == "many-seeds"
+    lab.click("One run")
+    expect(box).to_have_count(0)
+    expect(lab.page.locator(".player .picture")).to_have_css("opacity", "1")
+    assert lab.query["view"] == "one-run"
+
+
+def test_the_next_lesson_does_not_play_by_itself(visit):
+    lab = visit("/lessons?lesson=grid")
+    lab.page.get_by_role("button", name="First").click()
+    lab.page.get_by_label("Speed").select_option("0.5×")
+    lab.page.get_by_role("button", name="Play").click()
+    lab.click("Next lesson")
+    expect(lab.page.get_by_role("button", name="Play")).to_be_visible()
+    lab.at(0)
+
+
+def test_a_hidden_legend_entry_hides_nothing_of_another_run(visit):
+    lab = visit("/?step=8")
+    for change in (lambda: lab.click("TPE"), lambda: lab.click("Bayesian optimization")):
+        lab.chart.locator(".legend .traces", has_text="Warm-up").click()
+        lab.page.wait_for_function(
+            "document.querySelector('.js-plotly-plot').data.some(t => t.visible === 'legendonly')"
+        )
+        change()
+        hidden = "plot => plot._fullData.filter(trace => trace.visible === 'legendonly').length"
+        assert lab.page.locator(".js-plotly-plot").evaluate(hidden) == 0
+
+
+def test_the_address_is_written_at_most_three_times_a_second_and_keeps_embed(visit):
+    lab = visit("/?strategy=random&budget=200&embed=true&embed_options=light_theme")
+    expect(lab.page.locator(".lab-notice")).to_have_count(0)
+    lab.page.evaluate("""() => {
+        const replace = history.replaceState.bind(history);
+        window.writes = [];
+        history.replaceState = (...given) => {
+            writes.push(performance.now());
+            replace(...given);
+        };
+    }""")
+    for step in range(6, 30):
+        lab.press("PageDown", step)
+    lab.click("Grid search")
+    assert (lab.query["step"], lab.query["strategy"]) == ("29", "grid")
+    assert (lab.query["embed"], lab.query["embed_options"]) == ("true", "light_theme")
+    writes = lab.page.evaluate("writes")
+    assert min(later - earlier for earlier, later in pairwise(writes)) > 1000 / 3
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C is sent as a POSIX signal.")
+def test_ctrl_c_during_a_search_prints_no_traceback(visit):
+    with served(start_new_session=True) as server:
+        lab = run(visit(SLOW + "23", at=server))
+        expect(lab.page.get_by_text("of 24")).to_be_visible()
+        lab.page.wait_for_timeout(2500)  # one worker is at work by then
+        lab.open("/compare?view=many-seeds", wait=False)  # and another is just starting
+        expect(lab.page.locator(".lab-waiting")).to_be_visible()
+        os.killpg(server.process.pid, signal.SIGINT)  # as a terminal does, to the workers too
+        server.process.wait(20)
+        log = server.log.read_text()
+    assert "Traceback" not in log and "Error" not in log and "broke off" not in log, log
