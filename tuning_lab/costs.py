@@ -1,6 +1,6 @@
 """Roughly what a film costs one core. It decides where the film is made, and how soon."""
 
-from strategies import BayesianOptimization, HillClimbing, Strategy
+from strategies import TPE, BayesianOptimization, HillClimbing, Strategy
 from strategies.analysis.basin import STARTS
 from strategies.strategy import SHIPPED
 from tuning_lab.comparison.batches import functions
@@ -13,7 +13,7 @@ from tuning_lab.two_dimensions.settings import BESIDE, MapSettings
 PLAIN_STEP = 2e-5
 MODEL_STEP = 3e-4  # at first; a GP's steps grow slower as its points add up
 UNKNOWN_STEP = 5e-3  # of a user's own strategy
-DRAWING = 3e-4
+DRAWING = 3e-4  # of a model's curves
 DRAWING_A_SAMPLE = 1.5e-3
 DRAWING_MAPS = 1e-3
 
@@ -33,7 +33,7 @@ def search_seconds(strategy: Strategy, budget: int, noisy: bool = False) -> floa
     if strategy.id not in SHIPPED:
         return budget * UNKNOWN_STEP
     if not isinstance(strategy, BayesianOptimization):
-        return budget * (MODEL_STEP if strategy.id == "tpe" else PLAIN_STEP)
+        return budget * (MODEL_STEP if isinstance(strategy, TPE) else PLAIN_STEP)
     seconds = budget * MODEL_STEP * (1 + (budget / 100) ** 2)
     return 2 * seconds if noisy else seconds
 
@@ -43,7 +43,9 @@ def explore_seconds(settings: ExploreSettings) -> float:
         return settings.turns * (MODEL_STEP + DRAWING)
     strategy = settings.strategies[settings.strategy]
     search = search_seconds(strategy, settings.budget, noisy=settings.noise > 0)
-    seconds = search + settings.budget * DRAWING
+    seconds = search
+    if isinstance(strategy, BayesianOptimization | TPE):
+        seconds += settings.budget * DRAWING
     if isinstance(strategy, BayesianOptimization) and settings.samples:
         seconds += settings.budget * DRAWING_A_SAMPLE
     if isinstance(strategy, HillClimbing) and settings.basin:

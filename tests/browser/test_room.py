@@ -50,14 +50,15 @@ def interrupt(lab, line, then=None, seconds=0, meanwhile=lambda: None):
 
 def test_every_change_holds_after_the_server_has_forgotten_the_visitor(visit, line, server):
     lab = visit("/?function=decoy&step=6", at=line)
-    lab.pick("Function", "Six peaks")
     lab.page.get_by_role("slider", name="κ").press("End")
+    lab.pick("Function", "Six peaks")
     lab.click("More settings")
     lab.click("New seed")
     seed = lab.query["seed"]
     interrupt(lab, line, seconds=1.5, meanwhile=lambda: lab.press("PageDown", 7))
     lab.click("Minimize")
     interrupt(lab, line, then=server)
+    lab.page.keyboard.press("Tab")
     lab.page.get_by_role("slider", name="κ").press("ArrowLeft")
     lab.settle()
     wanted = {

@@ -28,4 +28,4 @@ def presence() -> Callable[[], bool]:
 
 def give_way() -> None:
     """Streamlit ends a script that is out of date at its next look at the visitor's state."""
-    st.session_state.get("")
+    st.session_state.get("anything")
