@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager
 
 from tuning_lab.player.files import plotly_script
 from tuning_lab.server import network
-from tuning_lab.server.routes import compressed
+from tuning_lab.server.adapters import adapters
+from tuning_lab.server.compression import compressed
 from tuning_lab.work.jobs import QUEUE
 
 
@@ -26,10 +27,10 @@ async def lifespan(app: object) -> AsyncIterator[None]:
 def welcome() -> str:
     lines = [f"Tuning Lab is at {network.address()}/ (Ctrl+C stops it)."]
     if network.is_classroom():
-        hosts = network.local_hosts()
-        for host in hosts:
-            lines.append(f"Students join at {network.address(host)}/")
-        if hosts:
+        found = adapters()
+        for adapter in found:
+            lines.append(f"Students join at {network.address(adapter.host)}/ ({adapter.name})")
+        if found:
             lines.append(network.OPEN_TO_ALL)
         else:
             lines.append("This machine is on no network yet.")

@@ -1,22 +1,11 @@
-"""Where the app can be reached. Addresses come from this machine's interfaces; nothing is sent."""
+"""Where the app can be reached."""
 
-import socket
 from ipaddress import ip_address
-from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import streamlit as st
 
 OPEN_TO_ALL = "Anyone on this network can open the app: there is no password."
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "wg")
-
-
-class Adapter(NamedTuple):
-    name: str
-    host: str
-
-    def unlikeliness(self) -> tuple[bool, bool]:
-        """Of reaching the room."""
-        return self.name.lower().startswith(VIRTUAL), ip_address(self.host).is_link_local
 
 
 def base_path() -> str:
@@ -32,15 +21,22 @@ def address(host: str = "127.0.0.1") -> str:
     return f"http://{host}:{st.get_option('server.port')}{base_path()}"
 
 
-def local_hosts() -> list[str]:
-    """This machine's IPv4 addresses, the likeliest to reach the room first."""
-    import psutil
+def shareable_root(page_url: str) -> str:
+    """The app's address, less any password. It is empty if it works on only one machine."""
+    try:
+        parts = urlsplit(page_url)
+    except ValueError:
+        return ""
+    if not parts.hostname or is_own_machine(parts.hostname):
+        return ""
+    _, _, site = parts.netloc.rpartition("@")
+    prefix, _, _ = parts.path.rpartition("/")
+    return f"{parts.scheme}://{site}{prefix}"
 
-    running = [name for name, state in psutil.net_if_stats().items() if state.isup]
-    adapters = []
-    for name, entries in psutil.net_if_addrs().items():
-        for entry in entries:
-            usable = name in running and entry.family == socket.AF_INET
-            if usable and not ip_address(entry.address).is_loopback:
-                adapters.append(Adapter(name, entry.address))
-    return [adapter.host for adapter in sorted(adapters, key=Adapter.unlikeliness)]
+
+def is_own_machine(host: str) -> bool:
+    try:
+        number = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return number.is_loopback or number.is_unspecified
