@@ -1,22 +1,81 @@
 """The invitation to a room: an address and a QR code for the present view."""
 
-import segno
+from dataclasses import dataclass
+from html import escape
+
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from tuning_lab.server import network
+from tuning_lab.server.adapters import adapters
 from tuning_lab.widgets.notice import notice
+from tuning_lab.widgets.session import remembered
+
+NO_PASSWORD = "Anyone who can reach this address can open the app: it has no password."
 
 
-@st.dialog("Join this view", width="medium")
-def invite(link: str) -> None:
-    hosts = network.local_hosts()
-    if not hosts:
+@dataclass
+class Invitation:
+    link: str = ""  # empty while none is open
+    address_in_use: str = ""  # the app's, as this visitor reaches it, if others could use it too
+
+
+def can_invite() -> bool:
+    """To show visitors the address that they are using opens nothing, and gives nothing away."""
+    return network.is_classroom() or bool(network.shareable_root(st.context.url or ""))
+
+
+def open_invitation(link: str) -> None:
+    """`link` is such as "/compare?step=3"."""
+    invitation = remembered(Invitation)
+    invitation.link = link
+    invitation.address_in_use = network.shareable_root(page_address())
+
+
+def close_invitation() -> None:
+    remembered(Invitation).link = ""
+
+
+def show_invitation() -> None:
+    """Call it in every run, since a run that leaves a dialog out closes it."""
+    invitation = remembered(Invitation)
+    if invitation.link:
+        dialog(invitation)
+
+
+def page_address() -> str:
+    """As the browser sent it. `st.context.url` would cut a prefix such as /autotune/ to /auto."""
+    run = get_script_run_ctx()
+    if run is None or run.context_info is None:
+        return ""
+    return run.context_info.url
+
+
+@st.dialog("Join this view", width="medium", on_dismiss=close_invitation)
+def dialog(invitation: Invitation) -> None:
+    in_use = invitation.address_in_use
+    labels = local_addresses()
+    if in_use and in_use not in labels:  # a proxy or a name, behind which our adapters are private
+        show_code(in_use, invitation.link, warning=NO_PASSWORD)
+    elif labels:
+        addresses = list(labels)
+        first = addresses.index(in_use) if in_use else 0
+        address = st.selectbox("Network", addresses, index=first, format_func=labels.__getitem__)
+        show_code(address, invitation.link, warning=network.OPEN_TO_ALL)
+    else:
         notice("This machine is on no network. Connect it to the room's, and try again.")
-        return
-    host = hosts[0]
-    if len(hosts) > 1:
-        host = st.segmented_control("Network", hosts, default=host, required=True)
-    address = network.address(host)
+
+
+def local_addresses() -> dict[str, str]:
+    """The app's address on each adapter that it listens on, with a label that names the adapter."""
+    if not network.is_classroom():
+        return {}
+    return {network.address(each.host): f"{each.name}: {each.host}" for each in adapters()}
+
+
+def show_code(address: str, link: str, warning: str) -> None:
+    import segno  # only now, since most visitors never invite anyone
+
     with st.container(horizontal_alignment="center", gap="xsmall"):
         try:
             code = segno.make_qr(address + link, error="L")
@@ -26,6 +85,6 @@ def invite(link: str) -> None:
         picture = code.png_data_uri(scale=8, border=4)
         st.html(
             f'<div class="lab-join"><img src="{picture}" alt="QR code for this view">'
-            f"<p>{address}</p></div>"
+            f"<p>{escape(address)}</p></div>"
         )
-        st.markdown(network.OPEN_TO_ALL, text_alignment="center")
+        st.markdown(warning, text_alignment="center")
