@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from tuning_lab.widgets.join import show_invitation
+
 ICON = Path(__file__).with_name("icon.svg").read_text("utf-8")
 STYLE = Path(__file__).with_name("page.css").read_text("utf-8")
 
@@ -36,4 +38,5 @@ PAGES = [
 def main() -> None:
     st.set_page_config("Tuning Lab", ICON, layout="wide")
     st.html(f"<style>{STYLE}</style>")
+    show_invitation()
     st.navigation([page.in_streamlit() for page in PAGES], position="top").run()

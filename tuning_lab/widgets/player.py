@@ -11,9 +11,9 @@ from tuning_lab.links.links import changed, write_link
 from tuning_lab.links.record import Settings
 from tuning_lab.player import files
 from tuning_lab.player.action import Action, Button
-from tuning_lab.server import network
 from tuning_lab.server.routes import file_url, script_addresses
 from tuning_lab.widgets.controls import Controls
+from tuning_lab.widgets.join import can_invite, open_invitation
 from tuning_lab.widgets.session import remembered
 
 
@@ -34,7 +34,6 @@ class Memory:
 
     done: str = ""  # the id of the latest action
     problem: str = ""  # with that action
-    join_at: str = ""  # the query to invite the room to, if it was Join
 
 
 def play(
@@ -77,25 +76,20 @@ def play(
         "done": memory.done,
         "problem": memory.problem,
         "unfinished": unfinished,
-        "join": network.is_classroom(),
+        "join": can_invite(),
         "scripts": script_addresses(),
         "slides": file_url("slides.html"),
     }
     memory.problem = ""
     component(key=key, data=data, on_action_change=acted)
-    if memory.join_at:
-        from tuning_lab.widgets.join import invite  # only now, since it loads the QR library
-
-        link = f"/{settings.path}{memory.join_at}"
-        memory.join_at = ""
-        invite(link)
 
 
 def carry_out(action: Action, controls: Controls[Any], offer: Offer) -> None:
     memory = remembered(Memory)
     try:
         if action.kind == "join":
-            memory.join_at = action.text
+            open_invitation(f"/{controls.settings.path}{action.text}")
+            st.rerun()  # the frame shows it, and the player may be in a fragment
         elif action.kind == "set":
             controls.adopt(changed(controls.settings, action.text))
         else:
