@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from objectives.dimensions import Interval
@@ -20,7 +20,7 @@ from tuning_lab.charts.legend import not_in_legend, once_in_legend
 from tuning_lab.charts.length_scale import length_scale_panel
 from tuning_lab.charts.limits import Limits
 from tuning_lab.charts.next_point import next_point
-from tuning_lab.charts.off_scale import excursions, off_scale_marks
+from tuning_lab.charts.off_scale import excursions, excursions_of, off_scale_marks
 from tuning_lab.charts.points import PlottedRun, best_ring, evaluated
 from tuning_lab.charts.stack import aside, beside_the_lowest, stacked
 from tuning_lab.charts.strip import strip_axis, strip_limits, strip_points
@@ -186,15 +186,12 @@ class CurveChart:
             points = [x for x, value in evaluations[:step] if direction * (value - edge) > 0]
             return points + of_the_truth(direction, edge)
 
-        def of_the_model(step: int, direction: int, edge: float) -> list[float]:
-            found = []
-            for curve in curves:
-                if step in curve.ys:
-                    found += excursions(curve.xs[step], curve.ys[step], direction, edge)
-            return found
-
-        model_marks = on_layer(Layer.BAND, off_scale_marks(of_the_model, self.limits))
-        return [*off_scale_marks(of_the_data, self.limits), *model_marks]
+        marks = off_scale_marks(of_the_data, self.limits)
+        # Each layer has marks of its own, so that in slow motion they come with their curve.
+        for layer in dict.fromkeys(curve.layer for curve in curves):
+            find = partial(excursions_of, [curve for curve in curves if curve.layer == layer])
+            marks += on_layer(layer, off_scale_marks(find, self.limits))
+        return marks
 
 
 def model_layers(run: Run, interval: Interval, samples: int) -> Layers:

@@ -6,6 +6,7 @@ import numpy as np
 
 from objectives.space import Array
 from tuning_lab.charts import style, traces
+from tuning_lab.charts.layers import Curve
 from tuning_lab.charts.limits import Limits
 from tuning_lab.charts.steps import at_some_steps
 from tuning_lab.player.film import Spec
@@ -38,6 +39,14 @@ def off_scale_marks(find: Finder, limits: Sequence[Limits]) -> list[Spec]:
             )
             marks.append(mark | traces.UNCLIPPED)
     return marks
+
+
+def excursions_of(curves: Sequence[Curve], step: int, direction: int, edge: float) -> list[float]:
+    found = []
+    for curve in curves:
+        if step in curve.ys:
+            found += excursions(curve.xs[step], curve.ys[step], direction, edge)
+    return found
 
 
 def excursions(x: Array, y: Array, direction: int, edge: float) -> list[float]:
