@@ -1,17 +1,29 @@
 """The two layers of a 1-D chart that only slow motion shows."""
 
+from collections.abc import Sequence
+
 from objectives.dimensions import Interval
 from strategies.explain.evidence import Pick
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.color_bars import iteration_colors
 from tuning_lab.charts.layers import Layer, on_layer
+from tuning_lab.charts.limits import Limits
+from tuning_lab.charts.off_scale import off_scale_marks
 from tuning_lab.charts.points import PlottedRun
 from tuning_lab.charts.steps import at_some_steps, next_values
+from tuning_lab.charts.y_axis import evaluation_heights
 from tuning_lab.player.film import Spec, by_step
 
 
-def fresh_point(plotted: PlottedRun, last_iteration: int) -> list[Spec]:
+def fresh_point(plotted: PlottedRun, limits: Sequence[Limits], last_iteration: int) -> list[Spec]:
     """The next evaluation, on the picture from before it: did the model foresee its value?"""
+    values = plotted.run.values
+
+    def beyond(step: int, direction: int, edge: float) -> list[float]:
+        if step < len(values) and direction * (values[step] - edge) > 0:
+            return [plotted.xs[step]]
+        return []
+
     marker = {
         "size": style.SMALL_RING,
         "line": {"color": style.NEXT, "width": 3},
@@ -20,14 +32,14 @@ def fresh_point(plotted: PlottedRun, last_iteration: int) -> list[Spec]:
     }
     point = traces.trace(
         next_values(plotted.xs),
-        next_values(plotted.ys),
+        next_values(evaluation_heights(plotted.run, limits[:-1])),
         name="New",
         mode="markers",
         marker=marker,
         hoverinfo="skip",
         cliponaxis=False,
     )
-    return on_layer(Layer.FRESH, [point])
+    return on_layer(Layer.FRESH, [point, *off_scale_marks(beyond, limits)])
 
 
 def line_to_beat(plotted: PlottedRun, interval: Interval) -> list[Spec]:

@@ -145,7 +145,7 @@ class CurveChart:
             upcoming = next_point(self.plotted.xs, self.layers, limits, self.run.objective.sign)
             drawn += on_layer(Layer.NEXT, upcoming)
         if self.look.slow_motion:
-            drawn += fresh_point(self.plotted, self.look.last_iteration)
+            drawn += fresh_point(self.plotted, self.limits, self.look.last_iteration)
         if self.truth is not None and self.truth.optima:
             xs, ys = zip(*self.truth.optima, strict=True)
             drawn.append(optimum_stars(xs, ys, steps=len(self.run), color=style.GOOD))
