@@ -34,6 +34,7 @@ from tuning_lab.charts.y_axis import (
     growing_limits,
     limits_with_truth,
     peak_ticks,
+    worst_edge,
 )
 from tuning_lab.player.film import Figure, Spec, by_size, by_step
 
@@ -88,7 +89,8 @@ class CurveChart:
         }
         xs = [point[self.interval.name] for point in run.points]
         ys = evaluation_heights(run, self.limits[1:])
-        self.plotted = PlottedRun(run, xs=xs, ys=ys, steps=len(run))
+        edges = [worst_edge(run, limits) for limits in self.limits]
+        self.plotted = PlottedRun(run, xs=xs, ys=ys, steps=len(run), failure_heights=edges)
 
     def figure(self) -> Figure:
         with_aside = self.look.shows_fitting and bool(picks_of(self.run))

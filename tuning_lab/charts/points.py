@@ -12,7 +12,7 @@ from tuning_lab.charts import style, traces
 from tuning_lab.charts.color_bars import MIDDLE_ITERATION_COLOR, iteration_colors
 from tuning_lab.charts.layout import MAIN_PANEL
 from tuning_lab.charts.steps import held, picked
-from tuning_lab.player.film import NOTHING, Spec, Track, growing
+from tuning_lab.player.film import NOTHING, Spec, Track, by_step, growing
 
 OUTLINE = {"color": style.INK, "width": 1.5}  # so that both ends of the color scale show
 LEGEND_DOT = 12
@@ -41,6 +41,7 @@ class PlottedRun:
     ys: Sequence[float]
     steps: int  # of the film, which may go on after this run has ended
     panel: int = MAIN_PANEL
+    failure_heights: Sequence[float] = ()  # by step, on an axis whose edge moves
 
 
 def value_spread(run: Run) -> float:
@@ -77,9 +78,17 @@ def evaluated(plotted: PlottedRun, *, last_iteration: int, size: Track = style.D
         }
         chosen = [each == role for each in roles]
         points = chosen_points(plotted, chosen, hovers=hovers, marker=marker)
+        if role == "failed" and plotted.failure_heights:
+            points["y"] = at_the_edge(chosen, plotted.failure_heights)
         drawn.append(points | {"legendgroup": look.name})
         drawn.append(legend_entry(look, plotted.panel))
     return drawn
+
+
+def at_the_edge(failed: Sequence[bool], heights: Sequence[float]) -> Track:
+    """A failure has no value, so it moves with the edge of its panel."""
+    frames = [[height] * sum(failed[:step]) for step, height in enumerate(heights)]
+    return by_step([frame if frame else NOTHING for frame in frames])
 
 
 def chosen_points(

@@ -108,11 +108,15 @@ def evaluation_heights(run: Run, limits: Sequence[Limits]) -> list[float]:
 
     Failures, and points near a pole, sit at the edge.
     """
-    minimizing = run.objective.sign > 0
     heights = []
-    for evaluation, (low, high) in zip(run.evaluations, limits, strict=True):
+    for evaluation, step_limits in zip(run.evaluations, limits, strict=True):
         if evaluation.failure:
-            heights.append(high if minimizing else low)
+            heights.append(worst_edge(run, step_limits))
         else:
-            heights.append(clamped(evaluation.value, (low, high)))
+            heights.append(clamped(evaluation.value, step_limits))
     return heights
+
+
+def worst_edge(run: Run, limits: Limits) -> float:
+    low, high = limits
+    return high if run.objective.sign > 0 else low
