@@ -150,7 +150,7 @@ class BayesianScript(ModelScript):
             self.beat(self.take, f"All that the search knows of f is {points}.", step, []),
             self.beat(
                 self.fit,
-                "A Gaussian process (GP) is fitted to them. Its mean μ is its guess at f.",
+                "A Gaussian process (GP) is fitted to the points, and its mean μ is a guess at f.",
                 step,
                 MODEL[:1],
             ),
@@ -171,10 +171,13 @@ class BayesianScript(ModelScript):
         return beats
 
     def acquisition_sentence(self, pick: Pick) -> str:
+        rival = "the best value"
+        if self.run.objective.noise:  # the best observation is partly luck, so the model ignores it
+            rival = f"the {self.low}est μ at a point tried"
         if self.acquisition == "ei":
-            return "The expected improvement (EI) is the gain on the best that x gives on average."
+            return f"The expected improvement (EI) is how much x gains on {rival}, on average."
         if self.acquisition == "pi":
-            return "The probability of improvement (PI) is the chance that x beats the best."
+            return f"The probability of improvement (PI) is the chance that x beats {rival}."
         bound = "lower" if self.run.objective.sign > 0 else "upper"
         return (
             f"The {bound} confidence bound, with κ = {pick.kappa:g}, is what an optimist expects: "
@@ -202,9 +205,10 @@ class TPEScript(ModelScript):
         if not isinstance(densities, Densities):
             return self.warm_up_beats(step)
         good = len(densities.good_indices)
+        verb = "counts" if good == 1 else "count"
         layers = [Layer.GOOD, Layer.DENSITIES, Layer.ACQUISITION, Layer.NEXT, Layer.FRESH]
         sentences = {
-            self.split: f"Of {count(step, 'point')}, the {good} {self.low}est count as good.",
+            self.split: f"Of {count(step, 'point')}, the {good} {self.low}est {verb} as good.",
             self.densities: "l is high where good points are dense, and g where bad ones are.",
             self.ratio: "The ratio l/g is high where good points are dense and bad ones rare.",
             self.propose: self.reasons[step],
