@@ -40,20 +40,28 @@ def motive(pick: Pick, history: History) -> str:
         return f"The search had converged, so κ is raised to {pick.kappa:g}."
     if pick.posterior.knows_well(pick.index):
         return "The model knows this area and expects a good value, so it exploits."
-    if pick.mean <= pick.posterior.best_loss:
-        better = "lower" if history.sign > 0 else "higher"
+    return motive_in_doubt(pick, better="lower" if history.sign > 0 else "higher")
+
+
+def motive_in_doubt(pick: Pick, better: str) -> str:
+    posterior = pick.posterior
+    has_a_slope = posterior.gp.z.any()  # equal values give a flat μ, which favors no place
+    if has_a_slope and pick.mean < posterior.best_loss:
         return f"The model is unsure there, yet μ is {better} than at any point tried."
+    if has_a_slope and pick.mean == posterior.mean.min():
+        return f"The model is unsure there, yet no other choice has a {better} μ."
     return "The model knows little there, so it explores."
 
 
 def why_not_converged(pick: Pick, noisy: bool, sign: int) -> str:
     if noisy:
         return "No. With noise, even a repeated point tells something new."
+    gain = pick.posterior.most_gain(pick.kappa)
+    shows_a_gain = pick.acquisition == "lcb" and gain > 0
+    if not shows_a_gain and not pick.posterior.knows_well(pick.index):
+        return "No. With the new point in the model, it still knows little at its next choice."
     if pick.acquisition != "lcb":
         return "No. With the new point in the model, it still sees a chance of a real gain."
-    gain = pick.posterior.most_gain(pick.kappa)
-    if not pick.posterior.knows_well(pick.index) and gain <= 0:
-        return "No. With the new point in the model, it still knows little at its next choice."
     beyond = "below" if sign > 0 else "above"
     return (
         f"No. With the new point in the model, the {pick.label(sign)} still goes "
