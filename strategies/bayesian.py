@@ -40,8 +40,8 @@ WHEN_STUCK = Choice(
     default="stop",
     options={"stop": "Stop", "continue": "Keep going", "explore": "Explore further"},
     fold="more",
-    help="Converged means that the search expects nothing better. Stop applies to one real dimension. "
-    "Explore further (LCB only) then raises κ, to look where the model knows little.",
+    help="Converged means that the search expects nothing better. Stop applies to one real "
+    "dimension. Explore further (LCB only) then raises κ, to look where the model knows little.",
 )
 ACQUISITION = Choice(
     "Acquisition",
