@@ -7,17 +7,21 @@ from statistics import median
 
 import numpy as np
 
+from benchmarks.band import coverage, shipped_coverage
 from benchmarks.measure import Row, cpu_ms, timed
 from benchmarks.peers import scikit_learn_loop
-from benchmarks.reference import score
+from benchmarks.reference import evaluations_spent, score
+from benchmarks.stopping import lasso_losses
 from objectives import SURFACES, mystery
 from strategies import TPE, BayesianOptimization, search
 from tuning_lab.addresses import film_of, read_address
 from tuning_lab.comparison.batches import run_batch
+from tuning_lab.explore.film import run_of
 
 
 def ours(seed, budget=30):
-    return search(mystery(seed), BayesianOptimization(), budget, seed)
+    """It spends its whole budget, as the loop that it is timed against does."""
+    return search(mystery(seed), BayesianOptimization(when_stuck="continue"), budget, seed)
 
 
 def theirs(seed):
@@ -27,7 +31,7 @@ def theirs(seed):
 
 def comparison(seeds):
     run_batch.cache_clear()
-    query = f"view=many-seeds&function=mystery&mystery=77&seeds={seeds}"
+    query = f"view=many-seeds&function=mystery&mystery=77&seeds={seeds}&when_stuck=continue"
     return film_of(read_address("compare", query).settings).encode()
 
 
@@ -60,16 +64,42 @@ def speed():
 
 
 def quality():
-    """Against the published figures in the reference file's protocol."""
-    strategies = {
-        "default": (BayesianOptimization(), 87),
-        "`explore`": (BayesianOptimization(when_stuck="explore"), 94.5),
-        "TPE": (TPE(), 54),
+    yield from reference_problems()
+    yield from stopping()
+    yield from band()
+
+
+def reference_problems():
+    """By the reference file's protocol."""
+    seeds = range(100)
+    default = score(BayesianOptimization(), seeds)
+    explore = score(BayesianOptimization(when_stuck="explore"), seeds)
+    yield unsolved("default", default, allowed=11)
+    spent = evaluations_spent(BayesianOptimization(), seeds)
+    yield Row("Evaluations that a reference run spends, default; allowed", spent, 17, "", 1)
+    yield unsolved("`explore`", explore, allowed=5)
+    yield Row("Evaluations to solve one, `explore`; allowed", explore.needed, 12.6, "", 1)
+    yield unsolved("TPE", score(TPE(), seeds), allowed=46)
+
+
+def unsolved(name, scored, allowed):
+    what = f"Reference runs unsolved, {name} (mean {scored.needed:.1f} evaluations); allowed"
+    return Row(what, 100 - 100 * scored.solved, allowed, "%", 1)
+
+
+def stopping():
+    worst = 100 * max(lasso_losses(range(20)))
+    yield Row("LASSO's error added by stopping, worst of 20 seeds; allowed", worst, 0.1, "%", 1)
+
+
+def band():
+    opening = run_of(read_address("", "").settings)
+    held = {
+        "shipped functions, 20 seeds": shipped_coverage(range(20)),
+        "the opening run": coverage(opening),
     }
-    for name, (strategy, wanted) in strategies.items():
-        solved, evaluations = score(strategy, range(100))
-        what = f"Reference runs unsolved, {name} (mean {evaluations:.1f} evaluations); allowed"
-        yield Row(what, 100 - 100 * solved, 100 - wanted, "%", 1)
+    for name, share in held.items():
+        yield Row(f"The truth outside the band, {name}; allowed", 100 - 100 * share, 10, "%", 1)
 
 
 def branin():
