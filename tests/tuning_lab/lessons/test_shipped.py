@@ -124,13 +124,15 @@ def kappa(lesson):
     assert [run.strategy.kappa for run in three] == [0, 2, 10]
     assert balanced.best.value == pytest.approx(balanced.objective.optimum.value, abs=0.01)
     assert "explores" in bold.evaluations[-1].reason
+    assert ["converged" in run.ending for run in three] == [True, True, False]
+    assert abs(greedy.best.point["x"] - greedy.objective.optimum.point["x"]) > 1
     a, b, c = (
         repeat(r.objective, r.strategy, r.budget, range(100)).shares(0.01)[-1] for r in three
     )
     return [
         "with κ = 0?",
         f"κ = 0 the search digs into the first good valley and ends at {greedy.best.value:.1f}",
-        f"κ = 2 it finds the optimum, {balanced.best.value:.1f}",
+        f"κ = 2 it converges on the optimum, {balanced.best.value:.1f}",
         f"κ = 10 it is still surveying when the budget ends, at {bold.best.value:.1f}",
         f"100 seeds, the three find the optimum in {a.value:.0%}, {b.value:.0%} and {c.value:.0%}",
     ]
@@ -142,10 +144,16 @@ def when_it_fails(lesson):
     model = run.final_evidence.posterior
     well = round(100 * run.objective.optimum.point["x"])
     assert model.mean[well] - run.objective.optimum.value > 10 * model.sigma[well]
+    assert "converged" in run.ending
+    compared = read_view(lesson.views[1]).settings
+    assert (
+        len(search(run.objective, compared.strategies["bayesian"], compared.budget)) == run.budget
+    )
     assert {"random", "bayesian"} <= set(leaders(found))
     return [
         f"get {run.budget} evaluations",
-        f"settles at x = {run.points[-1]['x']:.0f}",
+        f"After only {len(run)} evaluations it has converged",
+        f"stuck at x = {run.best.point['x']:.0f}",
         f"100 runs, Bayesian optimization finds the bottom {100 * found['bayesian'].value:.0f} "
         f"times and random search {100 * found['random'].value:.0f} times",
     ]
@@ -157,7 +165,7 @@ def one_seed(lesson):
     assert "Hill climbing" in unlucky.captions[-1].split(";")[-1]
     found = shares(lesson.views[2])
     return [
-        "had 12 evaluations",
+        "a budget of 12 evaluations",
         *(f"With seed {read_view(view).settings.seed} " for view in lesson.views[:2]),
         f"100 seeds it finds the optimum in {found['hill-climbing'].value:.0%} of runs, and "
         f"Bayesian optimization in {found['bayesian'].value:.0%}",
@@ -187,6 +195,7 @@ def two_dimensions(lesson):
 def cross_validation(lesson):
     done = report(lesson.views[0])
     (run,) = done.runs
+    assert "converged" in run.ending
     first, *_, last = done.curve
     study = done.plan.study
     _, X, y, train, _ = study.hold_out()
@@ -199,7 +208,7 @@ def cross_validation(lesson):
         f"and its error on unseen folds is about {low}",
         f"{last.point['alpha']:.0f} every weight is zero, and the error is about {high}",
         f"about {best}, near alpha = {run.best.point['alpha']:.0f}",
-        f"took {len(done.curve)} evaluations, and the search needed only {len(run)}",
+        f"took {len(done.curve)} evaluations, and the search converged after only {len(run)}",
     ]
 
 
