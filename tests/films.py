@@ -18,6 +18,8 @@ AWKWARD_FORMULAS = [
     "ln(x-9)",
     "exp(x^3)",
     "1e-300x",
+    "1e-320x",
+    "5e-324",
     "1e99 sin(x)",
     "tan(9x)",
     "9^9^9",
@@ -27,6 +29,7 @@ AWKWARD_FORMULAS = [
     "sqrt(-|x-5|)",
     "x+",
 ]
+NOTHING = [None]
 
 
 class Shown:
@@ -35,35 +38,123 @@ class Shown:
         self.film = json.loads(self.text)
         self.captions = self.film["captions"]
         self.notes = self.film["notes"]
+        self.slow_motion = self.film["slow_motion"]
         self.last = len(self.captions) - 1
 
-    def figure(self, step, theme=0, size=1):
-        at = {"step": step, "theme": theme, "size": size}
+    def beats(self, step):
+        return self.slow_motion["beats"][step]
 
-        def pick(node):
-            if isinstance(node, list):
-                return [pick(item) for item in node]
-            if not isinstance(node, dict):
-                return node
-            if "packed" in node:
-                array = np.frombuffer(base64.b64decode(node["data"]), node["packed"])
-                return array.reshape(-1, node["columns"]) if node["columns"] else array
-            if "track" in node:
-                track = self.film["tracks"][node["track"]]
-                if track["counts"]:
-                    return track["values"][: track["counts"][step]] or [None]
-                return pick(track["values"][at[track["by"]]])
-            return {key: pick(item) for key, item in node.items()}
+    def figure(self, step, theme=0, size=1, beat=None):
+        """As browser/figure.js makes it. With no beat, slow motion is off."""
+        layers = self.slow_motion["usual_layers"] if self.slow_motion else None
+        if beat is not None:
+            layers = self.beats(step)[beat]["layers"]
+            step = self.beats(step)[beat]["step"]
 
-        return pick({key: self.film["figure"][key] for key in ("data", "layout")})
+        variant = {"step": step, "theme": theme, "size": size}
+        data = self.pick(self.film["figure"]["data"], variant)
+        if layers is not None:
+            empty_all_but(layers, data)
+        list_only_what_is_drawn(data)
+        return {"data": data, "layout": self.pick(self.film["figure"]["layout"], variant)}
+
+    def pick(self, part, variant):
+        if isinstance(part, list):
+            return [self.pick(item, variant) for item in part]
+        if not isinstance(part, dict):
+            return part
+        if "packed" in part:
+            return unpack(part)
+        if "track" not in part:
+            return {key: self.pick(item, variant) for key, item in part.items()}
+        track = self.film["tracks"][part["track"]]
+        if track["counts"] is None:
+            return self.pick(track["values"][variant[track["by"]]], variant)
+        count = track["counts"][variant["step"]]
+        return track["values"][:count] if count else NOTHING
+
+    def frame(self, step, beat=None):
+        return Frame(self.figure(step, beat=beat))
 
     def traces(self, step, name):
+        """Those of a legend's entry, drawn or not."""
         data = self.figure(step)["data"]
-        return [trace for trace in data if (trace.get("legendgroup") or "").startswith(name)]
+        return [trace for trace in data if trace.get("legendgroup", "").startswith(name)]
 
     def xy(self, step, name):
-        trace = self.traces(step, name)[0]
-        return np.array(trace["x"], float), np.array(trace["y"], float)
+        return xy_of(self.traces(step, name)[0])
+
+
+class Frame:
+    """What is drawn at one moment."""
+
+    def __init__(self, figure):
+        self.layout = figure["layout"]
+        self.drawn = [trace for trace in figure["data"] if has_points(trace)]
+        self.names = {trace.get("legendgroup") for trace in self.drawn}
+        self.legend = [trace["name"] for trace in figure["data"] if trace.get("showlegend")]
+
+    def traces(self, name):
+        return [trace for trace in self.drawn if trace.get("legendgroup") == name]
+
+    def trace(self, name):
+        (trace,) = self.traces(name)
+        return trace
+
+    def xy(self, name):
+        return xy_of(self.trace(name))
+
+    def point(self, name):
+        (x,), (y,) = self.xy(name)
+        return x, y
+
+    def height(self, name, x):
+        return np.interp(x, *self.xy(name))
+
+    def band(self):
+        """Its x, its lower edge and its upper edge. It is filled down to the trace before it."""
+        groups = [trace.get("legendgroup") for trace in self.drawn]
+        _, lower = xy_of(self.drawn[groups.index("Band") - 1])
+        x, upper = self.xy("Band")
+        return x, lower, upper
+
+    def evaluations(self):
+        """The x and the y of those that succeeded."""
+        traces = [*self.traces("Warm-up"), *self.traces("Evaluated"), *self.traces("Yours")]
+        return np.hstack([xy_of(trace) for trace in traces])
+
+    def limits(self, name=None):
+        """Of the main panel's y axis, or of the one that a trace is drawn on."""
+        axis = self.trace(name)["yaxis"] if name else "y"
+        return self.layout[axis.replace("y", "yaxis")]["range"]
+
+
+def unpack(packed):
+    array = np.frombuffer(base64.b64decode(packed["data"]), packed["packed"])
+    return array.reshape(-1, packed["columns"]) if packed["columns"] else array
+
+
+def empty_all_but(layers, data):
+    for trace in data:
+        if isinstance(trace.get("meta"), str) and trace["meta"] not in layers:
+            trace["x"] = NOTHING
+            trace["y"] = NOTHING
+
+
+def list_only_what_is_drawn(data):
+    drawn = {trace.get("legendgroup") for trace in data if has_points(trace)}
+    for trace in data:
+        if trace.get("showlegend"):
+            trace["showlegend"] = trace.get("legendgroup") in drawn
+
+
+def has_points(trace):
+    x = trace.get("x")
+    return not isinstance(x, list) or any(value is not None for value in x)
+
+
+def xy_of(trace):
+    return np.array(trace["x"], float), np.array(trace["y"], float)
 
 
 def settings_of(address):

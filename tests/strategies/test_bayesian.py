@@ -1,7 +1,5 @@
 """Bayesian optimization."""
 
-import re
-
 import numpy as np
 import pytest
 from scipy import stats
@@ -57,16 +55,17 @@ def test_the_chosen_kernel_is_used(kernel_id):
     assert run.final_evidence.posterior.gp.kernel is KERNELS[kernel_id]
 
 
-def test_each_answer_to_being_stuck():
+def test_each_way_to_go_on_once_converged():
     go_on = search(BOWL, BayesianOptimization(when_stuck="continue"))
     stop = search(BOWL, BayesianOptimization(when_stuck="stop"))
     explore = search(BOWL, BayesianOptimization(when_stuck="explore"))
     step = len(stop)
     assert 5 < step < 30
     assert "converged" in stop.ending
+    assert xs(search(BOWL, BayesianOptimization())) == xs(stop)
     assert xs(go_on)[:step] == xs(stop) == xs(explore)[:step]
 
-    assert re.search("stuck|converged", go_on.evaluations[step].reason)
+    assert "converged" in go_on.evaluations[step].reason
     assert {pick.kappa for pick in go_on.evidence[5:]} == {2}
 
     raised = explore.evidence[step].kappa

@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from benchmarks.reference import PROBLEMS, objective, score
+from benchmarks.band import shipped_coverage
+from benchmarks.reference import PROBLEMS, evaluations_spent, objective, score
 from objectives import BlackBox, Categorical, Integer, Real
 from strategies import TPE, BayesianOptimization, RandomSearch, search
 
@@ -32,16 +33,22 @@ def test_computed_optima_agree_with_the_literature(problem):
 
 
 def test_the_default_solves_the_reference_problems():
-    solved, _ = score(BayesianOptimization(), SEEDS)
-    assert solved >= 0.87
+    assert score(BayesianOptimization(), SEEDS).solved >= 0.89
+
+
+def test_the_default_leaves_much_of_its_budget_unspent():
+    assert evaluations_spent(BayesianOptimization(), SEEDS) <= 17
 
 
 def test_exploring_solves_more_of_them_and_sooner():
-    solved, evaluations = score(BayesianOptimization(when_stuck="explore"), SEEDS)
-    assert solved >= 0.945
-    assert evaluations <= 13.1
+    scored = score(BayesianOptimization(when_stuck="explore"), SEEDS)
+    assert scored.solved >= 0.95
+    assert scored.needed <= 12.6
 
 
 def test_tpe_solves_as_many_as_optunas():
-    solved, _ = score(TPE(), SEEDS)
-    assert solved >= 0.54
+    assert score(TPE(), SEEDS).solved >= 0.54
+
+
+def test_the_band_holds_the_shipped_functions():
+    assert shipped_coverage(range(20)) >= 0.9

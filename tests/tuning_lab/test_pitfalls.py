@@ -1,11 +1,14 @@
 """Faults that other tools in this field have had in what they show."""
 
+import re
+from urllib.parse import quote
+
 import numpy as np
 import pytest
 
 from objectives import from_formula
 from strategies import STRATEGIES
-from tests.films import shown
+from tests.films import settings_of, shown
 
 
 @pytest.mark.parametrize("formula", ["log(x - 5)", "1/(x - 5)"])
@@ -31,14 +34,15 @@ def test_a_large_offset_leaves_the_plot_and_caption_readable():
     film = shown("/?formula=sin(x)%2B3e9&when_stuck=continue")
     x, y = film.xy(8, "True function")
     assert y - 3e9 == pytest.approx(np.sin(x), abs=1e-5)
-    assert "minimum is 2,999,999,999 at x = 4.71" in film.captions[-1]
+    assert "minimum, 2,999,999,999 at x = 4.71" in film.captions[-1]
 
 
 def test_when_maximizing_the_curve_is_a_ucb_in_natural_sign():
     film = shown("/?function=six-peaks&when_stuck=continue")
     assert not film.traces(8, "LCB")
-    assert "LCB" not in " ".join(film.captions)
-    assert "the LCB of −f" in film.traces(8, "UCB")[0]["name"]
+    labels = [trace["text"] for trace in film.frame(8).drawn if trace["mode"] == "text"]
+    assert "UCB = μ + κσ" in labels
+    assert "LCB" not in " ".join([*labels, *film.captions, str(film.slow_motion)])
     _, bound = film.xy(8, "UCB")
     _, mean = film.xy(8, "GP mean")
     assert (bound >= mean).all()
@@ -47,3 +51,40 @@ def test_when_maximizing_the_curve_is_a_ucb_in_natural_sign():
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_a_one_step_run_has_a_film(strategy):
     assert shown(f"/?strategy={strategy}&budget=1").last == 1
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "1e-320*x",
+        "5e-324",
+        "5e-324 x",
+        "1e-320 sin(x)",
+        "1e-200 + 1e-210x",
+        "1e-149x",
+        "exp(-100x)",
+        "exp(-1000(x-5)^2)",
+        "1e99 sin x",
+        "1e99",
+        "1e308x",
+        "1e15 + x",
+        "exp(x^3)",
+        "0",
+    ],
+)
+@pytest.mark.parametrize(
+    "extra",
+    ["samples=10&fitting=on", "acquisition=ei&noise=10", "hidden=on", "strategy=tpe", "game=on"],
+)
+def test_an_extreme_formula_gives_a_film_or_a_message(formula, extra):
+    address = f"/?formula={quote(formula)}&budget=12&{extra}"
+    try:
+        settings_of(address).curve()
+    except ValueError as error:
+        assert re.search("too little|too large|undefined everywhere", str(error))
+        return
+    film = shown(address)
+    for step in range(film.last + 1):
+        axis = film.figure(step)["layout"]["yaxis"]
+        assert axis.get("autorange") or axis["range"][0] < axis["range"][1]
+    assert not re.search(r"\b(nan|inf|undefined)\b", " ".join(film.notes))

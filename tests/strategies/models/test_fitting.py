@@ -2,25 +2,15 @@
 
 import numpy as np
 import pytest
-from scipy import stats
 
 from strategies import BayesianOptimization, search
 from strategies.models.fitting import fit_gp, most_probable
-from strategies.models.gp import JITTER, GaussianProcess, standardize
+from strategies.models.gp import JITTER, standardize
 from strategies.models.kernels import matern52
 from strategies.models.likelihood import Likelihood
 from strategies.models.priors import MANY_LENGTH_SCALES, NOISE, ONE_LENGTH_SCALE
 from tests.strategies.examples import BOWL, LINE, history_of
-from tests.strategies.models.oracle import their_gp, waves
-
-
-def log_likelihood(X, values, length_scales, noise=JITTER):
-    gp = GaussianProcess(X, values, matern52, np.array(length_scales), noise)
-    return their_gp(gp, "matern52", values).log_marginal_likelihood()
-
-
-def log_prior(prior, values):
-    return stats.norm.logpdf(np.log(values), np.log(prior.median), prior.sigma)
+from tests.strategies.models.oracle import log_likelihood, log_prior, waves
 
 
 def test_the_length_scale_is_the_most_probable_one():

@@ -11,14 +11,17 @@ from strategies.models.likelihood import Likelihood
 pytestmark = [
     pytest.mark.parametrize("kernel", KERNELS.values()),
     pytest.mark.parametrize("columns", [1, 2, 5]),
-    pytest.mark.parametrize("rows", [1, 2, 9]),
+    pytest.mark.parametrize("rows", [2, 3, 9]),  # one value is flat, and is never fitted
 ]
 
 
 def plain_misfit(X, z, kernel, length_scales, noise):
     n = len(X)
     K = kernel(cdist(X / length_scales, X / length_scales)) + noise * np.eye(n)
-    return n * np.log(z @ np.linalg.solve(K, z)) + np.linalg.slogdet(K).logabsdet
+    weights = np.linalg.solve(K, np.ones(n))
+    residuals = z - np.average(z, weights=weights)
+    squares = residuals @ np.linalg.solve(K, residuals)
+    return n * np.log(squares) + np.linalg.slogdet(K).logabsdet
 
 
 def data(rows, columns):

@@ -59,8 +59,9 @@ def test_a_strategy_that_has_stopped_says_so():
         labels = [trace for trace in film.figure(step)["data"] if trace["mode"] == "text"]
         return [(label["xaxis"], label["text"]) for label in labels if label["x"] != [None]]
 
-    assert words(17) == []
-    assert words(30) == [("x3", "stopped after 18")]
+    assert words(11) == []
+    assert words(17) == [("x4", "stopped after 12")]
+    assert words(30) == [("x3", "stopped after 18"), ("x4", "stopped after 12")]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """From what a user does in the player to the next link."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.films import address_of, settings_of, shown
@@ -42,7 +44,9 @@ def test_a_choice_at_an_earlier_step_replaces_the_later_pins():
     [
         ("/?choose=on", Action("choose", 3, "eleven"), "0 to 10"),
         ("/?choose=on&points=4y", Action("choose", 1, "4"), "been tried"),
-        (f"{GAME}&points=1y,2y,3y", Action("choose", 0, "4"), "spent"),
+        ("/?choose=on&budget=3", Action("choose", 3, "4"), "spent"),
+        (f"{GAME}&points=1y,2y", Action("undo", 2), "no action “undo”"),
+        (GAME, Action("played", 1, "11y"), "0 to 10"),
         ("/", Action("dance", 0), "no action “dance”"),
     ],
 )
@@ -96,51 +100,80 @@ def test_revealing_names_the_function_and_keeps_the_step_the_pins_and_undo():
     assert (revealed.step, revealed.undo) == (4, chosen.undo)
 
 
-def test_in_the_game_a_choice_comes_last_whatever_the_step():
-    after = act(at(f"{GAME}&points=1y,2y"), Action("choose", step=0, text="7"))
-    assert link(after)["points"] == "1y,2y,7y"
-    assert after.step == 3
+def test_the_games_points_go_into_the_link_and_the_function_stays_hidden():
+    after = act(at(f"{GAME}&points=1y,2y"), Action("played", step=0, text="1y,2y,7y"))
+    assert after == at(f"{GAME}&points=1y,2y,7y")
+    assert "function" not in link(after)
 
 
-def test_revealing_the_game_opens_the_scoreboard():
-    after = act(at(f"{GAME}&points=1y,6.3y,9y"), Action("reveal", step=1))
-    assert after.step is None
-    assert "best first: You 0;" in shown(address_of(after.settings)).captions[-1]
+def test_a_revealed_game_reopens_revealed():
+    after = act(at(f"{GAME}&points=1y"), Action("revealed", step=1, text="1y,6.3y,9y"))
+    game = shown(address_of(after.settings)).film["game"]
+    assert game["round"] == {"points": [1, 6.3, 9], "revealed": True}
 
 
 def test_playing_again_hides_a_newly_drawn_function(monkeypatch):
     monkeypatch.setattr(actions.secrets, "randbelow", lambda count: count - 1)
     after = act(at("/?game=on&function=six-peaks&points=1y"), Action("again", step=1))
-    assert after == at("/?game=on&hidden=on&function=mystery&mystery=999999")
+    seed = after.settings.seed
+    assert after == at(f"/?game=on&hidden=on&function=mystery&mystery=999999&seed={seed}")
+
+
+@pytest.mark.parametrize("draw", [min, max])
+@pytest.mark.parametrize("seed", [0, 1, 9999, 10_000])
+def test_each_round_has_a_new_seed_whatever_is_drawn(monkeypatch, draw, seed):
+    monkeypatch.setattr(actions.secrets, "randbelow", lambda count: draw(0, count - 1))
+    state = at(f"{GAME}&seed={seed}")
+    assert act(state, Action("again", step=0)).settings.seed != seed
+    assert actions.after_switching_the_game(state.settings).settings.seed != seed
 
 
 def test_the_game_is_on_a_mystery_unless_a_function_is_hidden_already():
     in_view = actions.after_switching_the_game(settings_of("/?game=on&function=bowl&points=1y"))
     assert (in_view.settings.function, in_view.settings.hidden) == ("mystery", True)
     assert in_view.settings.points == ()
-    assert actions.after_switching_the_game(settings_of(f"{GAME}&points=1y")) == at(GAME)
+    hidden = actions.after_switching_the_game(settings_of(f"{GAME}&points=1y"))
+    assert replace(hidden.settings, seed=0) == settings_of(GAME)
     assert actions.after_switching_the_game(settings_of("/?points=1y")) == at("/")
 
 
+def kinds(state):
+    return [button.kind for button in actions.buttons(state)]
+
+
+def enabled(state):
+    return [button.kind for button in actions.buttons(state) if button.enabled]
+
+
 @pytest.mark.parametrize(
-    ("address", "choosing", "kinds"),
+    ("address", "expected"),
     [
-        ("/", False, []),
-        ("/?hidden=on", False, ["reveal"]),
-        ("/?choose=on", True, ["keep"]),
-        ("/?points=1y", False, ["undo", "clear"]),
-        (GAME, True, ["reveal"]),
-        (f"{GAME}&points=1y", True, ["undo", "reveal"]),
-        ("/?game=on", True, ["again"]),
-        ("/?game=on&points=1y", False, ["again"]),
+        ("/", []),
+        ("/?hidden=on", ["reveal"]),
+        ("/?choose=on", ["keep"]),
+        ("/?points=1y", ["undo", "clear"]),
+        (GAME, []),
+        (f"{GAME}&points=1y", []),
+        ("/?game=on", []),
+        ("/?game=on&points=1y", ["again"]),
     ],
 )
-def test_what_is_on_offer(address, choosing, kinds):
-    state = at(address)
-    assert actions.is_choosing(state.settings) == choosing
-    assert list(actions.buttons(state)) == kinds
+def test_what_is_on_offer(address, expected):
+    assert enabled(at(address)) == expected
+
+
+def test_the_game_has_no_undo():
+    assert kinds(at(f"{GAME}&points=1y,2y")) == ["again"]
+
+
+def test_buttons_stay_put_through_a_choice_an_undo_and_a_reveal():
+    state = at("/?hidden=on&choose=on")
+    before = kinds(state)
+    for action in [Action("choose", 0, "3"), Action("undo", 1), Action("reveal", 0)]:
+        state = act(state, action)
+        assert kinds(state) == before
 
 
 def test_unpinning_can_be_undone_though_no_pin_is_left():
     after = act(at("/?points=1y"), Action("clear", step=1))
-    assert list(actions.buttons(after)) == ["undo"]
+    assert enabled(after) == ["undo"]

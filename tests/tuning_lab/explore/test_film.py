@@ -18,7 +18,8 @@ from tuning_lab.narration.notes import notes
 
 MODELS = [
     ("", "LCB", np.nanmin),
-    ("kappa=0&function=bowl", "LCB", np.nanmin),
+    ("when_stuck=continue", "LCB", np.nanmin),
+    ("kappa=0&function=bowl&when_stuck=continue", "LCB", np.nanmin),
     ("when_stuck=explore&function=decoy", "LCB", np.nanmin),
     ("formula=log(x-5)", "LCB", np.nanmin),
     ("noise=10&kernel=matern12", "LCB", np.nanmin),
@@ -33,18 +34,21 @@ def test_the_marker_is_the_optimum_of_the_drawn_curve_and_comes_next(query, curv
     film = shown(f"/?{query}")
     run = run_of(settings_of(f"/?{query}"))
     xs = np.array([point["x"] for point in run.points])
+    noisy = run.objective.noise > 0  # then a point may be tried again
     for step in range(5, len(run)):
         x, y = film.xy(step, curve)
         marker, height = film.xy(step, "Next")
         untried = np.abs(x[:, None] - xs[:step]).min(axis=1) > 1e-5
+        allowed = untried | noisy
         assert marker == [xs[step]]
-        assert y[np.abs(x - marker).argmin()] == extreme(y[untried])
+        assert y[np.abs(x - marker).argmin()] == extreme(y[allowed])
         low, high = film.figure(step)["layout"]["yaxis"]["range"]
         if curve.endswith("CB"):
-            assert height == pytest.approx(np.clip(extreme(y[untried]), low, high), abs=1e-5)
+            assert height == pytest.approx(np.clip(extreme(y[allowed]), low, high), abs=1e-5)
         # The drawn curve is a sample of the candidates; the claim holds for all of them.
         model = run.evidence[step]
         fresh = np.abs(10 * model.posterior.candidates - xs[:step]).min(axis=1) > 1e-5
+        fresh |= noisy
         assert model.scores[round(xs[step] * 100)] == model.scores[fresh].min()
         assert ("already tried" in film.captions[step]) == (
             model.scores.min() < model.scores[fresh].min()
@@ -53,7 +57,7 @@ def test_the_marker_is_the_optimum_of_the_drawn_curve_and_comes_next(query, curv
 
 def test_the_drawn_lcb_is_the_mean_less_kappa_sigma():
     film = shown("/?kappa=3")
-    mean, upper, lcb = (film.xy(7, name)[1] for name in ("GP mean", "Uncertainty", "LCB"))
+    mean, upper, lcb = (film.xy(7, name)[1] for name in ("GP mean", "Band", "LCB"))
     assert lcb == pytest.approx(mean - 3 * (upper - mean) / 2, abs=1e-5)
 
 
@@ -112,15 +116,61 @@ def test_the_next_point_can_be_hidden_for_a_guess():
 
 def test_axes_and_colors_stay_put():
     film = shown("/")
-    assert film.figure(0)["layout"] == film.figure(30)["layout"]
-    assert film.traces(8, "Evaluated")[0]["marker"] == film.traces(30, "Evaluated")[0]["marker"]
+    for step in range(film.last + 1):
+        assert film.figure(step)["layout"] == film.figure(0)["layout"]
+    early = film.frame(8).trace("Evaluated")
+    late = film.frame(film.last).trace("Evaluated")
+    assert early["marker"] == late["marker"]
+    assert late["marker"]["cmax"] == film.last
+
+
+def test_the_opening_run_ends_on_the_optimum_once_it_has_converged():
+    film = shown("/")
+    assert film.last < 20
+    assert film.captions[-1].startswith("It has converged")
+    assert "It found the true minimum" in film.captions[-1]
+    assert "stuck" not in " ".join(film.captions)
+
+
+def test_the_first_screen_has_the_model_and_a_short_legend():
+    film = shown("/")
+    frame = film.frame(film.film["opening"])
+    assert {"GP mean", "Band", "LCB", "κσ"} <= frame.names
+    assert frame.legend == ["Warm-up", "Best so far", "Next"]
+
+
+def test_on_the_first_screen_the_band_holds_the_truth():
+    film = shown("/")
+    shares = []
+    for step in range(film.film["opening"], film.last + 1):
+        frame = film.frame(step)
+        x, truth = frame.xy("True function")
+        band_x, lower, upper = frame.band()
+        allowance = 0.01 * np.ptp(truth)
+        above_lower = truth >= np.interp(x, band_x, lower) - allowance
+        below_upper = truth <= np.interp(x, band_x, upper) + allowance
+        shares.append(np.mean(above_lower & below_upper))
+    assert shares[0] >= 0.9
+    assert np.mean(shares) >= 0.9
+
+
+@pytest.mark.parametrize("query", ["when_stuck=continue", "formula=x&noise=5", "formula=ln(x-5)"])
+def test_the_strip_shows_every_evaluation_at_a_height_of_its_own(query):
+    film = shown(f"/?{query}")
+    run = run_of(settings_of(f"/?{query}"))
+    frame = film.frame(film.last)
+    x, y = frame.xy("Strip")
+    low, high = frame.limits("Strip")
+    assert x.tolist() == [point["x"] for point in run.points]
+    assert y.tolist() == list(range(1, len(run) + 1))
+    assert low < 1 < len(run) < high
 
 
 def test_the_last_step_sets_the_result_beside_the_truth():
     film = shown("/?function=six-peaks&strategy=hill-climbing&start=8.4&step_size=0.1")
     assert film.captions[-1] == (
         "No neighbor improves on x = 6.9 (value 0.402). Best found: 0.402 at x = 6.9. "
-        "The true maximum is 1.589 at x = 4.08."
+        "It missed the true maximum, 1.589 at x = 4.08."
     )
 
 

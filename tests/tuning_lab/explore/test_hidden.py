@@ -1,8 +1,7 @@
-"""A hidden function gives nothing away, and the game on it is fair."""
+"""A hidden function gives nothing away."""
 
 import pytest
 
-from strategies import STRATEGIES
 from tests.films import shown
 
 
@@ -19,12 +18,8 @@ def test_a_hidden_film_depends_on_the_evaluations_alone(extra):
 
 
 def test_a_hidden_axis_knows_nothing_of_later_steps():
-    short, long = (shown(f"/?hidden=on&function=decoy&budget={n}") for n in (9, 40))
+    short, long = (
+        shown(f"/?hidden=on&function=decoy&when_stuck=continue&budget={n}") for n in (9, 40)
+    )
     for step in range(9):
         assert short.figure(step)["layout"]["yaxis"] == long.figure(step)["layout"]["yaxis"]
-
-
-def test_the_game_gives_all_four_strategies_your_budget():
-    film = shown("/?game=on&function=bowl&points=1y,6.3y,9y")
-    assert film.last == 3 and "best first: You 0;" in film.captions[-1]
-    assert all(STRATEGIES[key].name in film.captions[-1] for key in list(STRATEGIES)[:4])

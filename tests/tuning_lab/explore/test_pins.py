@@ -10,7 +10,7 @@ from tuning_lab.explore.film import run_of
 
 
 def test_choosing_a_point_pins_the_past_and_lets_the_strategy_go_on():
-    usual = settings_of("/")
+    usual = settings_of("/?when_stuck=continue")
     before = run_of(usual)
     after = run_of(replace(usual, points=pins.with_choice(before, 7, " x = 2,5 ")))
     assert after.points[:8] == [*before.points[:7], {"x": 2.5}] and len(after) == 30
@@ -23,7 +23,7 @@ def test_choosing_a_point_pins_the_past_and_lets_the_strategy_go_on():
 
 def test_kept_points_stay_while_kappa_changes():
     kept = pins.kept(run_of(settings_of("/")), 9)
-    greedy = run_of(replace(settings_of("/?kappa=0"), points=kept))
+    greedy = run_of(replace(settings_of("/?kappa=0&when_stuck=continue"), points=kept))
     bold = run_of(replace(settings_of("/?kappa=8"), points=kept))
     assert greedy.points[:9] == bold.points[:9]
     assert greedy.points[9] != bold.points[9]

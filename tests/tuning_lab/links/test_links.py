@@ -2,9 +2,14 @@
 
 import re
 from dataclasses import replace
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from objectives import FUNCTIONS
-from tests.films import settings_of
+from tests.films import address_of, settings_of
 from tuning_lab.addresses import read_address
 from tuning_lab.explore.settings import ExploreSettings
 from tuning_lab.links.links import read_link, texts_of, write_link
@@ -35,3 +40,34 @@ def test_links_as_people_type_them():
     typed = settings_of("/?function=Six_Peaks&kappa=%202,5&budget=20.0&hidden=True&seed=1,000")
     assert typed == settings_of("/?function=six-peaks&kappa=2.5&budget=20&hidden=on&seed=1000")
     assert typed.goal == "maximize"
+
+
+@pytest.mark.parametrize(
+    ("typed", "escaped"),
+    [
+        ("/?formula=(x-5)^2+sin(3x)", "/?formula=(x-5)^2%2Bsin(3x)"),
+        ("/?seed=1&formula=x+1e+3", "/?seed=1&formula=x%2B1e%2B3"),
+        ("/compare?formula=x%20+%201", "/compare?formula=x%20%2B%201"),
+        ("/?seed=1e+3", "/?seed=1000"),
+        ("/tune?hypergrid.features=√p,√p+1", "/tune?hypergrid.features=√p,√p%2B1"),
+        ("/tune?hypergrid.features=sqrt(p)+1", "/tune?hypergrid.features=sqrt(p)%2B1"),
+        ("/tune?lasso.alpha=1+to+1e+3", "/tune?lasso.alpha=1%20to%201e%2B3"),
+        ("/tune?hypergrid.depth=4,+5", "/tune?hypergrid.depth=4,%205"),
+    ],
+)
+def test_a_plus_typed_by_hand_is_a_plus_wherever_a_space_makes_no_sense(typed, escaped):
+    assert settings_of(typed) == settings_of(escaped)
+
+
+def test_a_sum_typed_by_hand_is_not_a_product():
+    function = settings_of("/?formula=(x-5)^2+3").curve()
+    assert function.optimum.value == pytest.approx(3)
+
+
+@given(st.text("xpe13 +()√%&=", min_size=1).filter(str.strip))
+def test_a_link_that_the_app_wrote_keeps_its_spaces_and_pluses(text):
+    for address in ("/?formula=", "/?hidden=on&formula=", "/tune?example=lasso&lasso.alpha="):
+        settings = settings_of(address + quote(text))
+        written = address_of(settings)
+        assert "+" not in written
+        assert settings_of(written) == settings

@@ -3,13 +3,33 @@
 import csv
 import io
 
+import pytest
+
 from tests.films import settings_of, shown
 from tuning_lab.explore.film import run_of
-from tuning_lab.player.film import Table
+from tuning_lab.player.table import Table
 
 
-def test_the_csv_has_exact_values_and_no_live_formulas():
-    rows = list(csv.DictReader(io.StringIO(shown("/").film["table"]["csv"])))
+def csv_of(table):
+    return table["csv_header"] + "".join(table["csv_rows"])
+
+
+def test_the_csv_has_exact_values():
+    rows = csv.DictReader(io.StringIO(csv_of(shown("/").film["table"])))
     assert [float(row["value"]) for row in rows] == run_of(settings_of("/")).values
+
+
+def test_the_csv_has_no_live_formulas():
     risky = Table("", ["=a"], [["=1+1"], [" @b"], ["-c"], [-1.5]], [], [])
-    assert risky.csv().split("\r\n")[:5] == ["'=a", "'=1+1", "' @b", "'-c", "-1.5"]
+    assert csv_of(risky.encoded()).split("\r\n")[:5] == ["'=a", "'=1+1", "' @b", "'-c", "-1.5"]
+
+
+@pytest.mark.parametrize(
+    ("query", "secret"), [("", False), ("guess=on", True), ("hidden=on", True)]
+)
+def test_later_rows_are_kept_from_the_csv_while_anything_is_hidden(query, secret):
+    film = shown(f"/?{query}")
+    table = film.film["table"]
+    assert table["secret"] == secret
+    assert table["steps"] == list(range(1, film.last + 1))
+    assert len(table["csv_rows"]) == film.last
