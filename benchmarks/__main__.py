@@ -5,7 +5,7 @@ import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for us and the peers alike: it helps both
 
-from benchmarks import classroom, models, pages, room, searches  # noqa: E402
+from benchmarks import classroom, download, models, pages, room, searches  # noqa: E402
 
 BENCHMARKS = {
     each.__name__: each
@@ -13,6 +13,7 @@ BENCHMARKS = {
         pages.steps,
         pages.settings,
         pages.cold_start,
+        download.download,
         pages.during_a_search,
         classroom.classroom,
         room.hall,

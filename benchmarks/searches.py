@@ -15,7 +15,7 @@ from benchmarks.stopping import lasso_losses
 from objectives import SURFACES, mystery
 from strategies import TPE, BayesianOptimization, search
 from tuning_lab.addresses import film_of, read_address
-from tuning_lab.comparison.batches import run_batch
+from tuning_lab.comparison.batches import REMEMBERED
 from tuning_lab.explore.film import run_of
 
 
@@ -30,7 +30,7 @@ def theirs(seed):
 
 
 def comparison(seeds):
-    run_batch.cache_clear()
+    REMEMBERED.clear()
     query = f"view=many-seeds&function=mystery&mystery=77&seeds={seeds}&when_stuck=continue"
     return film_of(read_address("compare", query).settings).encode()
 

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from strategies.settings import Choice, Number, Switch
 from tuning_lab.addresses import film_of, read_address
 from tuning_lab.explore.pins import PinList
-from tuning_lab.links.links import write_link
 
 AWKWARD_FORMULAS = [
     "0",
@@ -163,10 +162,6 @@ def settings_of(address):
     reading = read_address(path.strip("/"), query)
     assert reading.faults == []
     return reading.settings
-
-
-def address_of(settings):
-    return f"/{settings.path}?{write_link(settings)}"
 
 
 def shown(address="/"):

@@ -13,7 +13,7 @@ from tuning_lab.addresses import film_of
 from tuning_lab.comparison import batches
 from tuning_lab.comparison.settings import CompareSettings
 from tuning_lab.explore.film import run_of
-from tuning_lab.links.links import read_link
+from tuning_lab.links.links import address_of, read_link
 
 
 @pytest.mark.parametrize(
@@ -23,8 +23,7 @@ def test_run_i_is_the_run_that_explore_shows_with_that_seed(query):
     compared = settings_of(f"/compare?view=many-seeds&seeds=20&budget=14&with_tpe=on&{query}")
     for trials in batches.trials(compared)[0]:
         for seed in (0, 7, 19):
-            link = compared.explore_link(trials.strategy.id, seed)
-            run = run_of(settings_of(f"/?{link}"))
+            run = run_of(settings_of(address_of(compared.one_run(trials.strategy.id, seed))))
             assert (run.strategy, run.seed) == (trials.strategy, seed)
             truth = np.array([e.true_value for e in run.evaluations])
             regret = np.abs(truth - run.objective.optimum.value).cumsum()

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from tests.films import address_of, settings_of, shown
+from tests.films import settings_of, shown
 from tuning_lab.explore import actions
 from tuning_lab.explore.actions import State, act
 from tuning_lab.explore.film import run_of
-from tuning_lab.links.links import texts_of, write_link
+from tuning_lab.links.links import address_of, texts_of, write_link
 from tuning_lab.player.action import Action
 
 GAME = "/?game=on&turns=3&hidden=on&function=bowl"

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from objectives import FUNCTIONS
-from tests.films import address_of, settings_of
+from tests.films import settings_of
 from tuning_lab.addresses import read_address
 from tuning_lab.explore.settings import ExploreSettings
-from tuning_lab.links.links import read_link, texts_of, write_link
+from tuning_lab.links.links import address_of, read_link, texts_of, write_link
 
 
 def test_a_hidden_link_names_nothing_and_restores_everything():

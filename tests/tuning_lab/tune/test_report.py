@@ -3,12 +3,10 @@
 import plotly.graph_objects as go
 import pytest
 
-from objectives.learning.fitting import MEMORY
 from tests.films import Shown
 from tests.tuning_lab.tune.plans import plan_of, reports
 from tuning_lab.tune.film import film as report_film
-from tuning_lab.tune.report import Report
-from tuning_lab.work import jobs
+from tuning_lab.tune.report import Report, assessed
 
 
 @pytest.mark.parametrize(
@@ -69,15 +67,8 @@ def test_an_unfinished_race_says_so():
     assert "not a fair race" in report_film(partway).captions[-1]
 
 
-def test_stop_keeps_what_is_done_and_still_assesses_it():
-    MEMORY.clear()
-    fits = iter(range(1000))
-
-    def mapper(function, tasks):
-        for task in tasks:
-            if next(fits) == 17:
-                raise jobs.Stopped
-            yield function(*task)
-
-    report = reports("example=own&strategy=random", mapper)[-1]
+def test_a_report_that_is_cut_short_keeps_what_is_done_and_can_be_assessed():
+    partway = reports("example=own&strategy=random")[2]
+    report = assessed(partway.cut_short(), partway.plan.study.objective())
     assert report.stopped and len(report.runs[0]) == 3 and report.tuned.point == report.winner
+    assert report.runs[0].ending == "Stopped after 3 evaluations."
