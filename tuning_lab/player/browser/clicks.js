@@ -28,7 +28,11 @@ export function listenForClicks(chart, choose, signal) {
   function onUp(event) {
     const isClick = pressed !== null && near(pressed, event);
     pressed = null;
-    if (!isClick || repeats(lastChoice, event)) {
+    if (!isClick) {
+      lastChoice = null; // whatever came between two clicks, they are no double click
+      return;
+    }
+    if (repeats(lastChoice, event)) {
       return;
     }
     const x = chart.xAt(event);

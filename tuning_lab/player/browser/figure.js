@@ -67,6 +67,7 @@ function frameOf(data, layout) {
     trace.yaxis,
     trace.marker?.symbol,
     trace.marker?.cmax,
+    trace.showlegend ? trace.marker?.color : null,
   ]);
   return axes + JSON.stringify(traces);
 }

@@ -103,6 +103,7 @@ export class Player {
     this.words.load(this.film);
     this.table.load(this.film.table);
     this.chart.element.ariaLabel = `Chart. ${this.film.title}`;
+    this.options.onTitle?.(this.film.title);
   }
 
   /** @returns {Offer} */

@@ -9,8 +9,13 @@ export function present() {
   const page = document.body;
   /** @type {{ film: string, place: Place }} */
   const { film, place } = JSON.parse(find(page, "#film", HTMLScriptElement).text);
-  const { title } = JSON.parse(film);
-  document.title = title;
-  find(page, "h1", HTMLElement).textContent = title;
-  return new Player(find(page, ".player", HTMLElement), place, { film });
+  const heading = find(page, "h1", HTMLElement);
+
+  /** @param {string} title */
+  function onTitle(title) {
+    document.title = title;
+    heading.textContent = title;
+  }
+
+  return new Player(find(page, ".player", HTMLElement), place, { film, onTitle });
 }

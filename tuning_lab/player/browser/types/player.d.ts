@@ -58,6 +58,8 @@ export interface Options {
   /** The address of the page that a film is exported in. */
   slides?: string;
   onAction?: (action: Action) => void;
+  /** It is given the film's title, which changes when a game's function is revealed. */
+  onTitle?: (title: string) => void;
   /** It is given the parameters of a link that say where the player is. */
   onMove?: (whereabouts: Record<string, string>) => void;
 }
@@ -96,7 +98,7 @@ export interface Standing {
 }
 
 export interface PickedTrace extends Record<string, unknown> {
-  marker?: { symbol?: unknown; cmax?: unknown };
+  marker?: { symbol?: unknown; cmax?: unknown; color?: unknown };
 }
 
 export interface PickedFigure {
