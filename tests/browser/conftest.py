@@ -81,3 +81,19 @@ def visit(profile, browser, server):
     assert faults == []
     log = server.log.read_text()[logged:]
     assert "Traceback" not in log, log
+
+
+@pytest.fixture
+def offline(browser, tmp_path):
+    """Opens saved slides with the network blocked. Afterward, they may have shown no error."""
+    faults = []
+    with browser.new_context(offline=True, viewport={"width": 1280, "height": 720}) as context:
+
+        def open_slides(html):
+            (tmp_path / "slides.html").write_bytes(html)
+            page = context.new_page()
+            watch(page, faults)
+            return Lab(page, tmp_path.as_uri()).open("/slides.html")
+
+        yield open_slides
+    assert faults == []

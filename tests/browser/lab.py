@@ -14,6 +14,7 @@ from tests.browser.traffic import Traffic
 
 REST_SCRIPT = Path(__file__).with_name("rest.js")
 PATIENCE_MS = 120_000
+DARK_PAPER = "rgb(14, 17, 23)"
 LOOK_OUT_FOR_TEXT = """text => {
     window.textWasShown = false;
     function look() {
@@ -33,6 +34,8 @@ class Lab:
         self.traffic = Traffic(page)
         self.chart = page.locator(".player .chart")
         self.caption = page.locator(".player").get_by_role("status")
+        self.legend = self.chart.locator(".legendtext")
+        self.lit_line = page.locator(".code [aria-current]")
         page.add_init_script(path=REST_SCRIPT)
 
     def open(self, link, wait=True):
@@ -41,6 +44,15 @@ class Lab:
             self.page.wait_for_selector(".chart[data-step]", timeout=PATIENCE_MS)
             self.settle()
         return self
+
+    def reload(self):
+        """The server starts a new session, which knows only the address."""
+        return self.open(self.address.removeprefix(self.url))
+
+    def switch_to_dark(self):
+        self.page.emulate_media(color_scheme="dark")
+        expect(self.chart.locator(".main-svg").first).to_have_css("background-color", DARK_PAPER)
+        self.settle()
 
     def settle(self):
         """Wait until the server has answered everything, and the page has shown the answers."""
@@ -76,12 +88,28 @@ class Lab:
     def query(self):
         return dict(parse_qsl(urlsplit(self.address).query))
 
-    def at(self, step):
-        expect(self.chart).to_have_attribute("data-step", str(step))
+    @property
+    def points(self):
+        """The x of each pinned point in the address."""
+        return [float(pin.rstrip("wy")) for pin in self.query["points"].split(",")]
 
-    def press(self, key, step):
+    @property
+    def ranking(self):
+        """The cells of the game's table, under its header."""
+        rows = self.page.locator(".ranking tr:has(td)").all_inner_texts()
+        return [row.split("\t") for row in rows]
+
+    def at(self, step, beat=None):
+        expect(self.chart).to_have_attribute("data-step", str(step))
+        if beat is not None:
+            expect(self.chart).to_have_attribute("data-beat", str(beat))
+
+    def press(self, key, step, beat=None):
         self.page.keyboard.press(key)
-        self.at(step)
+        self.at(step, beat)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
 
     def click(self, text):
         self.page.get_by_text(text, exact=True).first.click()
@@ -109,6 +137,35 @@ class Lab:
         box = self.page.locator(".nsewdrag").first.bounding_box()
         return box["x"] + box["width"] * (x + 0.15) / 10.3, box["y"] + box["height"] / 2
 
+    def click_at(self, x):
+        self.page.mouse.click(*self.position(x))
+
+    def click_quickly_at(self, xs, pause_ms):
+        for position in [self.position(x) for x in xs]:
+            self.page.mouse.click(*position)
+            self.page.wait_for_timeout(pause_ms)
+
+    def type_x(self, text):
+        self.type("Click the chart, or x =", text)
+
+    def drag(self, handle, pixels):
+        box = handle.bounding_box()
+        x = box["x"] + box["width"] / 2
+        y = box["y"] + box["height"] / 2
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        self.page.mouse.move(x + pixels, y, steps=3)
+        self.page.mouse.up()
+        self.settle()
+
+    def double_click_in_place(self, name):
+        """The buttons of the player must be where they were, once it has had its effect."""
+        buttons = self.page.locator(".stage button:visible")
+        before = [button.bounding_box() for button in buttons.all()]
+        self.button(name).dblclick()
+        self.settle()
+        assert [button.bounding_box() for button in buttons.all()] == before
+
     def pixels(self, part=None):
         self.page.mouse.move(0, 0)
         picture = (part or self.chart).screenshot()
@@ -118,6 +175,10 @@ class Lab:
         with self.page.expect_download() as download:
             self.page.get_by_role("button", name=label).click()
         return download.value.path().read_bytes()
+
+    def saved_rows(self):
+        """Of the CSV, under its header."""
+        return self.saved("Table as CSV").decode("utf-8-sig").splitlines()[1:]
 
     def assert_fits(self):
         size = self.page.viewport_size

@@ -7,24 +7,62 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.examples import PAGES
+from tuning_lab.lessons.library import library
+
+PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
+SECOND_LESSON = list(library().lessons)[1]
+SLOW_MOTION = "/?slow=on&beat=4"
+RANKING = "/?game=on&turns=3&points=2y,5y,8y&step=3"
 
 
-@pytest.mark.parametrize("link", PAGES)
-def test_a_page_works_by_touch_on_a_phone(visit, link):
-    lab = visit(link, size=(390, 844), has_touch=True, is_mobile=True).wait_for_the_search()
-    lab.page.get_by_role("button", name="First").tap()
-    lab.page.get_by_role("button", name="Next", exact=True).tap()
+def assert_steps_by_touch(lab):
+    lab.button("First").tap()
+    lab.button("Next").tap()
     lab.at(1)
     assert lab.page.get_by_test_id("stMain").evaluate("e => e.scrollWidth") <= 390
     assert lab.chart.bounding_box()["width"] > 350
-    if link == "/lessons":
-        lab.page.get_by_role("button", name="Next lesson").tap()
-        expect(lab.page).to_have_url(re.compile("lesson=grid"))
-    else:
+
+
+def assert_caption_is_above_the_transport(lab):
+    caption = lab.caption.bounding_box()
+    transport = lab.page.locator(".transport").bounding_box()
+    assert caption["y"] + caption["height"] <= transport["y"]
+
+
+def test_every_page_works_by_touch_on_a_phone(visit):
+    lab = visit("/lessons", **PHONE)
+    assert_steps_by_touch(lab)
+    lab.button("Next lesson").tap()
+    expect(lab.page).to_have_url(re.compile(f"lesson={SECOND_LESSON}"))
+    for link in PAGES:
+        if link == "/lessons":
+            continue
+        assert_steps_by_touch(lab.open(link).wait_for_the_search())
         lab.page.get_by_test_id("stExpandSidebarButton").tap()
         for text in ("More settings", "New seed"):
             lab.page.get_by_text(text).tap()
         expect(lab.page).to_have_url(re.compile("seed=[1-9]"))
+        lab.page.get_by_test_id("stSidebarCollapseButton").get_by_role("button").tap()
+        lab.settle()
+
+
+def test_a_phone_shows_the_first_caption_and_plays_slow_motion_and_the_game(visit):
+    lab = visit("/", **PHONE)
+    assert_caption_is_above_the_transport(lab)
+    lab.page.get_by_role("switch", name="Slow motion").tap()
+    lab.at(5, beat=1)
+    expect(lab.lit_line).to_be_in_viewport(ratio=1)
+    assert_caption_is_above_the_transport(lab)
+
+    lab.open("/?game=on&turns=3")
+    lab.page.touchscreen.tap(*lab.position(4))
+    lab.at(1)
+    assert lab.points == pytest.approx([4], abs=0.05)
+    lab.button("Reveal").tap()
+    lab.at(3)
+    lab.settle()
+    assert len(lab.ranking) == 6
+    assert lab.page.get_by_test_id("stMain").evaluate("e => e.scrollWidth") <= 390
 
 
 @pytest.mark.parametrize(
@@ -34,7 +72,7 @@ def test_a_page_works_by_touch_on_a_phone(visit, link):
         ("/compare?seeds=10", "[type=radio]", "ArrowDown", "view=many-seeds"),
         ("/two-dimensions", "[type=radio]", "ArrowDown", "view=grid-and-random"),
         ("/tune", "[type=radio]", "ArrowDown", "example=hypergrid"),
-        ("/lessons", "[data-testid=stButton] button", "Enter", "lesson=grid"),
+        ("/lessons", "[data-testid=stButton] button", "Enter", f"lesson={SECOND_LESSON}"),
     ],
 )
 def test_a_page_works_by_keyboard_alone(visit, link, control, key, result):
@@ -58,11 +96,19 @@ def test_a_page_works_by_keyboard_alone(visit, link, control, key, result):
     expect(lab.page.locator(".player th").first).to_be_visible()
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("link", [*PAGES, "/?choose=on&hidden=on&kappa=x"])
-def test_axe_finds_nothing_serious_in_our_own_elements(visit, link, theme):
-    lab = visit(link, theme).wait_for_the_search()
-    lab.page.locator(".player summary").click()
+def serious_faults(lab):
     found = Axe().run(lab.page, context=".player, [class^=lab-]").response
+    assert found["passes"]
     serious = [each for each in found["violations"] if each["impact"] in ("serious", "critical")]
-    assert found["passes"] and [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+    return [(each["id"], each["nodes"][0]["html"]) for each in serious]
+
+
+@pytest.mark.parametrize("link", [*PAGES, "/?choose=on&hidden=on&kappa=x", SLOW_MOTION, RANKING])
+def test_axe_finds_nothing_serious_in_our_own_elements_in_either_theme(visit, link):
+    lab = visit(link).wait_for_the_search()
+    expect(lab.lit_line).to_be_visible(visible=link == SLOW_MOTION)
+    expect(lab.page.locator(".ranking")).to_be_visible(visible=link == RANKING)
+    lab.page.locator(".player summary").click()
+    assert serious_faults(lab) == []
+    lab.switch_to_dark()
+    assert serious_faults(lab) == []

@@ -4,12 +4,14 @@ from playwright.sync_api import expect
 from tests.browser.lab import changed
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize(
     "link", ["/compare", "/compare?view=many-seeds&seeds=20", "/two-dimensions"]
 )
-def test_the_page_fits(visit, link, theme):
-    visit(link, theme).assert_fits()
+def test_the_page_fits_in_both_themes(visit, link):
+    lab = visit(link)
+    lab.assert_fits()
+    lab.switch_to_dark()
+    lab.assert_fits()
 
 
 @pytest.mark.parametrize(
@@ -64,9 +66,9 @@ def test_many_seeds_show_progress_and_one_run_opens_in_explore(visit):
     best = lab.page.locator("tr", has_text="Bayesian").nth(17).locator("td").nth(2).inner_text()
     lab.click("Open one run in Explore")
     lab.type("The run's seed", "17")
-    other = visit(lab.page.get_by_role("link", name="Open in Explore").get_attribute("href"))
-    expect(other.caption).to_contain_text(f"Best found: {best} ")
-    assert (other.query["seed"], other.query["function"]) == ("17", "decoy")
+    lab.open(lab.page.get_by_role("link", name="Open in Explore").get_attribute("href"))
+    expect(lab.caption).to_contain_text(f"Best found: {best} ")
+    assert (lab.query["seed"], lab.query["function"]) == ("17", "decoy")
 
 
 def test_a_hidden_function_stays_hidden_until_it_is_revealed(visit):

@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import changed
 from tests.serving import served
+from tuning_lab.lessons.library import library
+
+LAST_STEP = 14  # at which the opening run has converged
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -13,8 +16,14 @@ def test_the_first_screen_shows_the_model_and_fits(visit, theme):
     lab.at(5)
     lab.assert_fits()
     expect(lab.caption).to_contain_text("The LCB is lowest at")
-    for name in ("GP mean", "Uncertainty", "LCB", "Warm-up", "Best so far", "Next", "Iteration"):
-        expect(lab.chart).to_contain_text(name)
+    for label in ("GP mean μ", "Band μ ± 2σ", "LCB = μ − κσ", "True function", "κσ", "Iteration"):
+        expect(lab.chart.get_by_text(label, exact=True)).to_be_visible()
+    expect(lab.legend).to_have_text(["Warm-up", "Best so far", "Next"])
+    welcome = lab.page.get_by_text("x is a hyperparameter, and f(x) the model's error")
+    expect(welcome).to_be_in_viewport(ratio=1)
+    expect(welcome).to_contain_text("Tuning Lab")
+    assert not re.search("Once converged|When stuck", lab.page.inner_text("body"))
+    expect(lab.button("Join")).to_be_hidden()  # this is no classroom
     assert (lab.pixels().mean() > 128) == (theme == "light")
     sizes = lab.chart.locator("text").evaluate_all(
         "all => all.map(t => getComputedStyle(t).fontSize)"
@@ -22,10 +31,34 @@ def test_the_first_screen_shows_the_model_and_fits(visit, theme):
     assert min(float(size[:-2]) for size in sizes) >= 14
 
 
-def test_the_chart_follows_a_change_of_theme(visit):
+def test_a_beginner_sees_only_what_is_drawn_in_the_legend_and_finds_the_first_lesson(visit):
     lab = visit()
-    lab.page.emulate_media(color_scheme="dark")
-    expect(lab.chart.locator(".main-svg").first).to_have_css("background-color", "rgb(14, 17, 23)")
+    lab.press("Home", 0)
+    expect(lab.legend).to_have_text(["Next"])
+    expect(lab.chart).not_to_contain_text("GP mean")
+    lab.press("End", LAST_STEP)
+    expect(lab.legend).to_have_text(["Warm-up", "Evaluated", "Best so far", "True optimum"])
+    assert len({entry.bounding_box()["y"] for entry in lab.legend.all()}) == 1
+    lab.switch_to_dark()
+    lab.go_to("Start with lesson 1")
+    first_lesson = next(iter(library().lessons.values()))
+    expect(lab.page.get_by_role("heading", name=first_lesson.title)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("sequel", "when_stuck"), [("Keep going", "continue"), ("Explore further", "explore")]
+)
+def test_a_converged_search_can_go_on_from_where_it_ended(visit, sequel, when_stuck):
+    lab = visit(f"/?step={LAST_STEP - 1}")
+    expect(lab.button(sequel)).to_be_hidden()
+    lab.press("ArrowRight", LAST_STEP)
+    expect(lab.caption).to_contain_text(re.compile("has converged.*found the true minimum"))
+    past = lab.saved_rows()
+    lab.click(sequel)
+    assert (lab.query["when_stuck"], lab.query["step"]) == (when_stuck, str(LAST_STEP))
+    assert lab.saved_rows()[:LAST_STEP] == past
+    expect(lab.button(sequel)).to_be_hidden()
+    lab.press("ArrowRight", LAST_STEP + 1)
 
 
 def test_keys_and_buttons_step_without_the_server_or_a_blank_frame(visit):
@@ -39,10 +72,17 @@ def test_keys_and_buttons_step_without_the_server_or_a_blank_frame(visit):
         watch();
     }""")
     lab.traffic.sent.clear()
-    keys = {"ArrowRight": 6, "PageDown": 7, "ArrowLeft": 6, "PageUp": 5, "End": 30, "Home": 0}
+    keys = {
+        "ArrowRight": 6,
+        "PageDown": 7,
+        "ArrowLeft": 6,
+        "PageUp": 5,
+        "End": LAST_STEP,
+        "Home": 0,
+    }
     for key, step in keys.items():
         lab.press(key, step)
-    for name, step in {"Next": 1, "Last": 30, "Back": 29, "First": 0}.items():
+    for name, step in {"Next": 1, "Last": LAST_STEP, "Back": LAST_STEP - 1, "First": 0}.items():
         lab.page.get_by_role("button", name=name, exact=True).click()
         lab.at(step)
     lab.page.get_by_role("slider", name="Step", exact=True).fill("12")
@@ -88,14 +128,6 @@ def test_a_setting_that_may_be_empty_can_be_emptied(visit):
     assert "start" not in lab.query
 
 
-def test_full_screen_enlarges_the_chart(visit):
-    lab = visit()
-    lab.page.get_by_role("button", name="Full screen").click()
-    lab.page.wait_for_function("document.querySelector('.chart .main-svg').clientWidth > 1200")
-    lab.press("ArrowRight", 6)
-    lab.assert_fits()
-
-
 @pytest.mark.parametrize(
     ("query", "step"),
     [
@@ -122,13 +154,21 @@ def test_a_setting_keeps_the_step_and_the_address_restores_the_view(visit):
     lab.press("PageDown", 9)  # a remote must not move the focused slider
     lab.settle()
     assert (lab.query["kappa"], lab.query["step"], lab.query["budget"]) == ("10", "9", "30")
-    other = visit(lab.address.removeprefix(lab.url))
-    assert other.caption.inner_text() == lab.caption.inner_text()
-    assert changed(other.pixels(), lab.pixels()) == 0
+    caption = lab.caption.inner_text()
+    pixels = lab.pixels()
+    lab.reload()
+    assert lab.caption.inner_text() == caption
+    assert changed(pixels, lab.pixels()) == 0
 
 
-def test_arrows_step_after_a_control_is_clicked(visit):
-    lab = visit("/?step=20&start=8.4&step_size=0.1")
+def test_arrows_step_after_a_control_is_clicked_or_dragged(visit):
+    lab = visit("/?step=19&start=8.4&step_size=0.1&when_stuck=continue")
+    lab.drag(lab.page.get_by_test_id("stSliderThumbValue").first, pixels=40)
+    kappa = lab.query["kappa"]
+    assert float(kappa) > 2
+    lab.press("ArrowRight", 20)
+    lab.settle()
+    assert lab.query["kappa"] == kappa
     lab.pick("Function", "Six peaks")
     lab.press("ArrowRight", 21)
     lab.click("Hill climbing")
@@ -142,24 +182,42 @@ def test_arrows_step_after_a_control_is_clicked(visit):
 
 def test_a_new_seed_gives_a_new_search(visit):
     lab = visit("/?strategy=random")
-    before = lab.pixels()
+    before = lab.saved_rows()
+    first_point = lab.chart.locator(".xy .point").first.get_attribute("transform")
     lab.click("More settings")
     lab.click("New seed")
-    assert lab.query["seed"] != "0" and changed(before, lab.pixels()) > 100
+    assert lab.query["seed"] != "0"
+    assert not set(before) & set(lab.saved_rows())
+    assert lab.chart.locator(".xy .point").first.get_attribute("transform") != first_point
 
 
 def test_a_closed_fold_keeps_its_settings(visit):
-    lab = visit("/?step=8")
+    lab = visit("/?step=8&when_stuck=continue")
     lab.click("Look inside")
     lab.type("Length scale", "0.7")
     lab.pick("Kernel", "RBF")
     lab.click("Look inside")
-    lab.click("Stop")
+    lab.drag(lab.page.get_by_test_id("stSliderThumbValue").first, pixels=40)
     lab.click("Look inside")
     expect(lab.page.get_by_label("Length scale", exact=True)).to_have_value("0.7")
     expect(lab.page.get_by_role("combobox", name="Kernel")).to_have_value("RBF")
     assert (lab.query["length_scale"], lab.query["kernel"]) == ("0.7", "rbf")
     lab.at(8)
+
+
+def test_a_switch_shows_how_the_length_scale_is_chosen(visit):
+    lab = visit()
+    expect(lab.chart).not_to_contain_text("Likelihood")
+    lab.click("Look inside")
+    lab.click("Show how the length scale is chosen")
+    expect(lab.legend).to_contain_text(["Prior", "Likelihood", "Their product"])
+    assert lab.query["fitting"] == "on"
+    lab.assert_fits()
+    lab.assert_steps_by_pixels(5)
+    for step in (6, 7):
+        lab.press("PageDown", step)
+        fitted = lab.page.locator(".note").first.inner_text().split()[-1]
+        expect(lab.chart.get_by_text(fitted, exact=True)).to_be_visible()
 
 
 def test_hover_table_and_source(visit):
@@ -192,69 +250,16 @@ def test_a_formula_is_typeset_and_a_wrong_one_stays_in_its_box(visit):
     assert lab.query["formula"] == "y = |X − 5|²"
 
 
-def test_hide_click_undo_reveal_and_a_link_that_restores_it_all(visit):
-    lab = visit("/?function=forrester&step=7")
-    lab.click("Take part")
-    lab.click("Hide the function")
-    assert not re.search("forrester|True function|katex-html", lab.page.inner_html("#root"), re.I)
-    assert "forrester" not in lab.address
-    lab.page.mouse.click(*lab.position(2.5))  # nothing happens until choosing is on
-    lab.click("Choose the next point")
-    assert "points" not in lab.query
-    lab.page.mouse.dblclick(*lab.position(2.5))
-    lab.at(8)
-    lab.settle()
-    first = lab.query["points"]
-    assert len(first.split(",")) == 8 and float(first.split(",")[-1][:-1]) == pytest.approx(
-        2.5, abs=0.03
-    )
-    lab.type("Click the chart, or x =", "eleven")
-    expect(lab.page.locator(".problem")).to_contain_text("number from 0 to 10")
-    expect(lab.page.locator("[name=x]")).to_have_value("eleven")
-    lab.type("Click the chart, or x =", "9,5")
-    lab.at(9)
-    assert lab.query["points"] == first + ",9.5y"
-
-    other = visit(lab.address.removeprefix(lab.url))
-    assert changed(other.pixels(), lab.pixels()) == 0
-    for each in (lab, other):
-        each.click("Undo")
-        each.at(8)
-        assert each.query["points"] == first
-        each.click("Reveal")
-        expect(each.page.get_by_role("heading", name="Forrester")).to_be_visible()
-        expect(each.page.get_by_role("combobox", name="Function")).to_have_value("Forrester")
-        expect(each.chart).to_contain_text("True function")
-    lab.click("Undo")
-    lab.at(7)
-    assert "points" not in lab.query and lab.query["function"] == "forrester"
-
-
-def test_keep_these_points(visit):
-    lab = visit("/?choose=on&step=9")
-    lab.click("Keep these points")
-    assert len(lab.query["points"].split(",")) == 9
-    lab.click("Unpin all 9")
-    assert "points" not in lab.query and lab.query["step"] == "9"
-
-
-def test_you_against_the_strategies(visit):
-    lab = visit("/?turns=3")
-    lab.click("Take part")
-    lab.click("You against the strategies")
-    for step, x in enumerate((2, 5, 8), start=1):
-        expect(lab.caption).to_contain_text("Your turn")
-        lab.page.mouse.click(*lab.position(x))
-        lab.at(step)
-    expect(lab.caption).to_contain_text("budget is spent")
-    lab.click("Reveal")
-    expect(lab.page.get_by_role("heading", name="Mystery function")).to_be_visible()
-    for name in ("You", "Grid search", "Random search", "Hill climbing", "Bayesian optimization"):
-        expect(lab.caption).to_contain_text(name)
-    lab.assert_fits()
-    lab.click("Play again")
-    lab.at(0)
-    assert "secret" in lab.query
+def test_a_plus_in_a_typed_link_is_a_sum_and_a_fault_shows_without_the_sidebar(visit):
+    lab = visit("/?formula=(x-5)^2+sin(3x)")
+    assert lab.query["formula"] == "(x-5)^2+sin(3x)"
+    expect(lab.page.locator(".katex annotation")).to_contain_text(r"^{2} + \sin")
+    lab.type("f(x) =", "1/2x")
+    lab.page.get_by_test_id("stSidebarHeader").hover()
+    lab.page.get_by_test_id("stSidebarCollapseButton").get_by_role("button").click()
+    expect(lab.page.get_by_label("f(x) =", exact=True)).not_to_be_in_viewport()
+    cause = lab.page.get_by_test_id("stMain").get_by_text("ambiguous")
+    expect(cause).to_be_in_viewport(ratio=1)
 
 
 def test_it_works_under_a_base_path(visit):

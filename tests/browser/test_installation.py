@@ -12,12 +12,16 @@ from tests.browser.starting import visit_with_the_shipped_settings
 from tests.manual import blocks, is_a_strategy_file
 from tests.places import PACKAGES, new_environment
 from tests.serving import ROOT, served
+from tuning_lab.lessons.library import library
+from tuning_lab.lessons.settings import read_view
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("CI"), reason="Installation tests need a package index. Set CI=true."
 )
 
-OPENING_STEPS = {"/": 5, "/compare": 30, "/two-dimensions": 9, "/tune": 15, "/lessons": 4}
+FIRST_LESSON = next(iter(library().lessons.values()))
+LESSON_STEP = read_view(FIRST_LESSON.views[0]).place.step
+OPENING_STEPS = {"/": 5, "/compare": 30, "/two-dimensions": 9, "/tune": 11, "/lessons": LESSON_STEP}
 WITHOUT_PYTHONPATH = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
 

@@ -7,7 +7,6 @@ from tests.serving import served
 
 
 def test_a_classroom_shows_its_address_and_a_code_for_the_present_view(visit):
-    assert not visit().page.get_by_role("button", name="Join").is_visible()
     with served("--classroom") as server:
         lecturer, student = (visit("/?function=decoy", at=server) for _ in range(2))
         lecturer.press("ArrowRight", 6)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.examples import MARKUP
@@ -12,19 +13,25 @@ from tuning_lab.lessons.settings import read_view
 
 
 def test_a_lesson_asks_shows_and_explains(visit):
+    lesson = next(iter(library().lessons.values()))
+    hidden_view, true_view = lesson.views[:2]
+    opening = read_view(hidden_view).place.step
+    ending = read_view(true_view).place.step
+
     lab = visit("/lessons")
-    lab.at(4)
-    expect(lab.page.get_by_role("heading", name="The black box")).to_be_visible()
+    lab.at(opening)
+    expect(lab.page.get_by_role("heading", name=lesson.title)).to_be_visible()
     expect(lab.chart).not_to_contain_text("True function")
-    lab.click("The points alone cannot tell")
-    lab.press("ArrowRight", 5)
+    lab.click(lesson.answers[min(lesson.right)])
+    lab.press("ArrowRight", opening + 1)
     lab.click("Show the explanation")
     expect(lab.page.get_by_text("You were right")).to_be_visible()
-    lab.page.get_by_role("radio", name="The truth").click()
-    lab.at(8)
-    lab.press("ArrowLeft", 7)
-    other = visit(lab.address.removeprefix(lab.url))
-    assert changed(other.pixels(), lab.pixels()) == 0
+    lab.page.get_by_role("radio", name=true_view.label).click()
+    lab.at(ending)
+    expect(lab.chart).to_contain_text("True function")
+    lab.press("ArrowLeft", ending - 1)
+    pixels = lab.pixels()
+    assert changed(pixels, lab.reload().pixels()) == 0
 
 
 def test_every_view_of_every_lesson_opens_and_fits(visit):
@@ -37,29 +44,64 @@ def test_every_view_of_every_lesson_opens_and_fits(visit):
             lab.page.get_by_role("radio", name=view.label, exact=True).click()
             lab.settle()
             expect(lab.page.get_by_role("progressbar")).to_have_count(0, timeout=90_000)
-            step = read_view(view).step
+            step = read_view(view).place.step
             if step is not None and step < 10:
                 lab.at(step)
             lab.assert_fits()
             expect(lab.page.locator(".lab-notice")).to_have_count(0)
 
 
-def test_a_lecturers_own_lessons_open_and_their_text_stays_text(visit, tmp_path):
-    (tmp_path / "mine.md").write_text(
+@pytest.fixture(scope="module")
+def own_course(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("course")
+    (folder / "play.md").write_text(
+        "# Play\nWhy?\n## Predict\n- [x] Yes\n- No\n## View\n"
+        "- [Slowly](/?step=6&slow=on&beat=3)\n"
+        "- [At once](/?step=7)\n"
+        "- [The game](/?game=on&turns=3&function=forrester)\n"
+        "## Explain\nBecause."
+    )
+    (folder / "mine.md").write_text(
         f"# {MARKUP}\n{MARKUP}\n## Predict\n- [x] {MARKUP}\n- no\n## View\n"
         "[<b>fine</b>](/?function=bowl)\n/?kappa=many\n/?formula=x%2B\n/tune?lasso.alpha=z\n"
         f"## Explain\n{MARKUP} [c](javascript:alert(1))"
     )
-    (tmp_path / "<i>broken.md").write_text("nothing")
-    with served("--lessons", str(tmp_path)) as server:
-        lab = visit("/lessons?lesson=mine", at=server)
-        lab.click("Show the explanation")
-        lesson = lab.page.locator(".st-key-lesson")
-        expect(lesson.locator(".lab-notice")).to_contain_text("“<i>broken.md” cannot be opened")
-        expect(lesson.get_by_test_id("stRadio")).to_contain_text(MARKUP)
-        expect(lesson.locator("img, .katex, a[href^=javascript]")).to_have_count(0)
-        for label, cause in (("View 2", "“kappa” is wrong"), ("View 3", ""), ("View 4", "“z”")):
-            lab.click(label)
-            expect(lesson.locator(".lab-notice").last).to_contain_text(
-                re.compile(f"mine.md.*{cause}")
-            )
+    (folder / "<i>broken.md").write_text("nothing")
+    with served("--lessons", str(folder)) as server:
+        yield server
+        assert "Traceback" not in server.log.read_text()
+
+
+def test_a_lecturers_own_lessons_open_and_their_text_stays_text(visit, own_course):
+    lab = visit("/lessons?lesson=mine", at=own_course)
+    lab.click("Show the explanation")
+    lesson = lab.page.locator(".st-key-lesson")
+    expect(lesson.locator(".lab-notice")).to_contain_text("“<i>broken.md” cannot be opened")
+    expect(lesson.get_by_test_id("stRadio")).to_contain_text(MARKUP)
+    expect(lesson.locator("img, .katex, a[href^=javascript]")).to_have_count(0)
+    for label, cause in (("View 2", "“kappa” is wrong"), ("View 3", ""), ("View 4", "“z”")):
+        lab.click(label)
+        expect(lesson.locator(".lab-notice").last).to_contain_text(re.compile(f"mine.md.*{cause}"))
+
+
+def test_a_view_may_be_in_slow_motion_or_a_game(visit, own_course):
+    lab = visit("/lessons?lesson=play", at=own_course)
+    lab.at(6, beat=3)
+    expect(lab.lit_line).to_contain_text("find the band")
+    lab.press("ArrowRight", 6, beat=4)
+    lab.assert_fits()
+    lab.click("At once")
+    lab.at(7)
+    expect(lab.lit_line).to_be_hidden()
+    assert "slow" not in lab.query
+
+    lab.click("The game")
+    lab.click_at(2)
+    lab.type_x("7.57")
+    lab.reload().at(2)
+    assert lab.points == pytest.approx([2, 7.57], abs=0.03)
+    assert "Forrester" not in lab.page.inner_html("#root")
+    lab.click("Reveal")
+    lab.at(3)
+    assert lab.ranking[0] == ["1 ◆", "You", "−6.021", "7.57"]
+    lab.assert_fits()

@@ -1,27 +1,23 @@
-"""Slides and pictures that are saved from the player."""
+"""Slides, tables and pictures that are saved from the player."""
 
 import io
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.examples import MARKUP
-from tests.browser.lab import Lab
 from tests.serving import served
 
 
-@pytest.mark.parametrize("link", ["/?formula=x^2 - 7x&step=6", "/compare?step=6"])
-def test_slides_step_with_the_network_blocked_and_the_server_stopped(
-    visit, browser, link, tmp_path
-):
+def test_slides_step_with_the_network_blocked_and_the_server_stopped(visit, offline):
+    saved = []
     with served() as server:
-        lab = visit(link, at=server)
-        caption = lab.caption.inner_text()
-        html = lab.saved("Slides as HTML")
-    (tmp_path / "slides.html").write_bytes(html)
-    with browser.new_context(offline=True, viewport={"width": 1280, "height": 720}) as context:
-        slides = Lab(context.new_page(), tmp_path.as_uri()).open("/slides.html")
+        lab = visit("/?formula=x^2 - 7x&step=6", at=server)
+        saved.append((lab.caption.inner_text(), lab.saved("Slides as HTML")))
+        lab.open("/compare?step=6")
+        saved.append((lab.caption.inner_text(), lab.saved("Slides as HTML")))
+    for caption, html in saved:
+        slides = offline(html)
         assert slides.caption.inner_text() == caption
         slides.assert_fits()
         slides.assert_steps_by_pixels(6)
@@ -29,7 +25,19 @@ def test_slides_step_with_the_network_blocked_and_the_server_stopped(
         assert slides.saved("Table as CSV").decode("utf-8-sig").startswith("iteration,")
 
 
-def test_text_stays_text_in_slides(visit, browser, tmp_path):
+def test_the_table_holds_no_future_points_while_something_is_hidden(visit):
+    lab = visit("/?strategy=random&step=8")
+    assert len(lab.saved_rows()) == 30
+    lab.click("Take part")
+    lab.click("Hide the next point")
+    assert len(lab.saved_rows()) == 8
+    lab.click("Hide the next point")
+    lab.click("Hide the function")
+    lab.press("PageDown", 9)
+    assert len(lab.saved_rows()) == 9
+
+
+def test_text_stays_text_in_slides(visit, offline):
     """No formula can hold markup, so some is put into the film on its way to the file."""
     lab = visit()
     lab.page.evaluate(
@@ -41,13 +49,11 @@ def test_text_stays_text_in_slides(visit, browser, tmp_path):
         }""",
         MARKUP + " <!-- $& ",
     )
-    (tmp_path / "slides.html").write_bytes(lab.saved("Slides as HTML"))
-    with browser.new_context(offline=True) as context:
-        slides = Lab(context.new_page(), tmp_path.as_uri()).open("/slides.html")
-        slides.click("Table of evaluations")
-        for part in (slides.page.locator("h1"), slides.caption, slides.page.locator("td").first):
-            expect(part).to_have_text(MARKUP + " <!-- $&")
-        expect(slides.page.locator("img")).to_have_count(0)
+    slides = offline(lab.saved("Slides as HTML"))
+    slides.click("Table of evaluations")
+    for part in (slides.page.locator("h1"), slides.caption, slides.page.locator("td").first):
+        expect(part).to_have_text(MARKUP + " <!-- $&")
+    expect(slides.page.locator("img")).to_have_count(0)
 
 
 def test_the_present_step_is_saved_as_a_picture(visit):

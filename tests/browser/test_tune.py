@@ -28,21 +28,23 @@ def progressed(lab):
     expect(lab.page.get_by_text(re.compile(r"^[1-9]\d* of 24"))).to_be_visible(timeout=120_000)
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_it_opens_on_lasso_finished(visit, theme):
-    lab = finished(visit("/tune", theme))
-    lab.at(15)
+def test_it_opens_on_lasso_finished(visit):
+    lab = finished(visit("/tune"))
+    lab.at(11)
+    expect(lab.caption).to_contain_text("has converged")
     lab.assert_fits()
-    for name in ("True curve", "GP mean", "Uncertainty", "LCB", "alpha (log scale)"):
+    for name in ("True curve", "GP mean", "Band μ ± 2σ", "LCB", "alpha (log scale)"):
         expect(lab.chart).to_contain_text(name)
     expect(lab.caption).to_contain_text("hold-out")
+    lab.switch_to_dark()
+    lab.assert_fits()
 
 
 def test_a_point_on_the_log_axis_sits_on_its_line(visit):
     lab = finished(visit("/tune?strategy=grid&budget=5"))
-    points = lab.chart.locator(".trace:has(.point:nth-child(5)) .point").all()
+    points = lab.chart.locator(".xy .trace:has(.point:nth-child(5)) .point").all()
     for point, label in zip(points, ("0.01", "0.1", "1", "10", "100"), strict=True):
-        tick = lab.chart.locator(".xtick").get_by_text(label, exact=True).bounding_box()
+        tick = lab.chart.locator(".x2tick").get_by_text(label, exact=True).bounding_box()
         box = point.bounding_box()
         assert box["x"] + box["width"] / 2 == pytest.approx(tick["x"] + tick["width"] / 2, abs=2)
 
@@ -61,9 +63,10 @@ def test_the_hypergrid_counts_fills_in_and_exports(visit):
     assert len(lab.saved("Table as CSV").splitlines()) == 37
     printed = subprocess.check_output([sys.executable, "-"], input=lab.saved("Download the script"))
     expect(lab.caption).to_contain_text(f"Best found: {float(printed.split()[2]):.4g}")
-    visit(lab.address.removeprefix(lab.url).replace("step=36", "step=3")).assert_steps_by_pixels(3)
+    link = lab.address.removeprefix(lab.url).replace("step=36", "step=3")
     lab.pick("Metric", "Sensitivity")  # which needs no new fit, and so no Run
     expect(lab.chart).to_contain_text("CV Sensitivity")
+    lab.open(link).assert_steps_by_pixels(3)
 
 
 def test_a_reloaded_page_does_not_queue_behind_its_own_search(visit):
