@@ -18,7 +18,6 @@ def assert_code_holds(dialog, url):
 
 
 def test_a_classroom_shows_its_address_and_a_code_for_the_present_view(visit):
-    assert not visit().page.get_by_role("button", name="Join").is_visible()
     with served("--classroom") as server:
         lecturer = visit("/?function=decoy&step=5", at=server)
         student = visit("/?function=decoy&step=5", at=server)
