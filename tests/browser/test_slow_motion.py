@@ -68,7 +68,7 @@ def assert_play_lights_each_line(lab, lines):
 
 
 def test_every_strategy_has_beats_that_need_no_server(visit):
-    lab = visit(f"/?budget={STEP + 2}&step={STEP}")
+    lab = visit(f"/?budget={STEP + 2}&restarts=3&step={STEP}")
     lab.page.get_by_label("Speed").select_option("10×")
     lab.click("Slow motion")
     for strategy, lines in LIT_LINES.items():
