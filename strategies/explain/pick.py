@@ -65,5 +65,5 @@ def why_not_converged(pick: Pick, noisy: bool, sign: int) -> str:
     beyond = "below" if sign > 0 else "above"
     return (
         f"No. With the new point in the model, the {pick.label(sign)} still goes "
-        f"{number(gain, digits=2)} {beyond} the best value."
+        f"{beyond} the best value, by {number(gain, digits=2)}."
     )

@@ -65,8 +65,8 @@ def test_many_seeds_show_progress_and_one_run_opens_in_explore(visit):
     lab.click("Every run, at its end")
     best = lab.page.locator("tr", has_text="Bayesian").nth(17).locator("td").nth(2).inner_text()
     lab.click("Open one run in Explore")
-    lab.type("The run's seed", "17")
-    lab.open(lab.page.get_by_role("link", name="Open in Explore").get_attribute("href"))
+    lab.page.get_by_role("spinbutton", name="The run's seed").fill("17")  # and no Enter
+    lab.click("Open in Explore")
     expect(lab.caption).to_contain_text(f"Best found: {best} ")
     assert (lab.query["seed"], lab.query["function"]) == ("17", "decoy")
 

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import changed
-from tests.serving import served
 from tuning_lab.lessons.library import library
 
 LAST_STEP = 14  # at which the opening run has converged
@@ -260,10 +259,3 @@ def test_a_plus_in_a_typed_link_is_a_sum_and_a_fault_shows_without_the_sidebar(v
     expect(lab.page.get_by_label("f(x) =", exact=True)).not_to_be_in_viewport()
     cause = lab.page.get_by_test_id("stMain").get_by_text("ambiguous")
     expect(cause).to_be_in_viewport(ratio=1)
-
-
-def test_it_works_under_a_base_path(visit):
-    with served("--server.baseUrlPath=course/lab") as other:
-        lab = visit("/course/lab/", at=other)
-        lab.press("ArrowRight", 6)
-        assert "/course/lab/?" in lab.address

@@ -105,3 +105,5 @@ def test_a_view_may_be_in_slow_motion_or_a_game(visit, own_course):
     lab.at(3)
     assert lab.ranking[0] == ["1 ◆", "You", "−6.021", "7.57"]
     lab.assert_fits()
+    lab.reload().at(3)  # which must not buy another turn
+    assert lab.ranking[0] == ["1 ◆", "You", "−6.021", "7.57"]

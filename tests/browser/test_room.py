@@ -58,7 +58,6 @@ def test_every_change_holds_after_the_server_has_forgotten_the_visitor(visit, li
     interrupt(lab, line, seconds=1.5, meanwhile=lambda: lab.press("PageDown", 7))
     lab.click("Minimize")
     interrupt(lab, line, then=server)
-    lab.page.keyboard.press("Tab")
     lab.page.get_by_role("slider", name="κ").press("ArrowLeft")
     lab.settle()
     wanted = {

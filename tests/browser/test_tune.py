@@ -69,12 +69,6 @@ def test_the_hypergrid_counts_fills_in_and_exports(visit):
     lab.open(link).assert_steps_by_pixels(3)
 
 
-def test_a_reloaded_page_does_not_queue_behind_its_own_search(visit):
-    lab = run(visit(SLOW + "13"))
-    expect(lab.page.get_by_role("button", name="Stop")).to_be_visible()
-    run(lab.open("/tune?example=own&split=13&budget=3")).at(3)
-
-
 def test_all_four_step_in_parallel_coordinates(visit):
     lab = finished(run(visit("/tune?example=boosting&boosting.trees=2 to 9&budget=6&step=2")))
     lab.assert_fits()
@@ -103,8 +97,7 @@ def test_building_your_own(visit):
 
 def test_a_search_goes_on_behind_other_pages_and_stop_keeps_what_is_done(visit):
     lab = run(visit(SLOW + "11"))
-    other = run(visit("/tune?example=own&split=11&budget=3"))
-    expect(other.page.get_by_text("you are number 1 in the queue")).to_be_visible()
+    finished(run(visit("/tune?example=own&split=11&budget=3"))).at(3)  # a short one overtakes it
     lab.go_to("Explore")
     lab.click("Grid search")
     expect(lab.caption).to_contain_text("Grid point")
@@ -116,7 +109,6 @@ def test_a_search_goes_on_behind_other_pages_and_stop_keeps_what_is_done(visit):
         re.compile(r"Stopped after \d+ evaluations. Best")
     )
     expect(lab.chart).to_contain_text("Accuracy")
-    finished(other).at(3)
 
 
 @pytest.mark.parametrize("end", ["terminate", "kill"])

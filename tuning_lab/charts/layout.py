@@ -61,7 +61,8 @@ def layout(panels: Sequence[Axes], **look: object) -> Spec:
     for panel, axes in enumerate(panels, start=MAIN_PANEL):
         suffix = axis_suffix(panel)
         all_axes[f"xaxis{suffix}"] = {"anchor": f"y{suffix}", "automargin": True, **axes.x}
-        all_axes[f"yaxis{suffix}"] = {"anchor": f"x{suffix}", "automargin": True, **axes.y}
+        # A y axis that may also push the top margin makes a step's picture depend on earlier ones.
+        all_axes[f"yaxis{suffix}"] = {"anchor": f"x{suffix}", "automargin": "left+right", **axes.y}
     return {
         **all_axes,
         "font": {"size": style.FONT, "color": style.INK, "family": style.FONT_FAMILY},

@@ -58,7 +58,7 @@ def act(state: State, action: Action) -> State:
         case "clear":
             return pinned(state, (), action.step)._replace(step=action.step)
         case "undo":
-            return undone(state)
+            return undone(state, action.step)
         case "reveal":
             return State(replace(settings, hidden=False), action.step, state.undo)
     raise ValueError(f"There is no action “{action.kind}”.")
@@ -81,12 +81,14 @@ def pinned(state: State, points: pins.Pins, step: int) -> State:
     return State(replace(state.settings, points=points), len(points), undo[-LONGEST_UNDO:])
 
 
-def undone(state: State) -> State:
+def undone(state: State, step: int) -> State:
     points = state.settings.points
     if state.undo:
         before = state.undo[-1]
+    elif points:
+        before = Before(pins.before_last_choice(points), step=len(points) - 1)
     else:
-        before = Before(pins.before_last_choice(points), step=max(len(points) - 1, 0))
+        before = Before(points, step)
     return State(replace(state.settings, points=before.points), before.step, state.undo[:-1])
 
 

@@ -7,14 +7,15 @@ from pathlib import Path
 
 import streamlit as st
 
-from tuning_lab.explore.settings import ExploreSettings
+from tuning_lab.explore.settings import POINTS, ExploreSettings
 from tuning_lab.lessons.lesson import MARKDOWN, Lesson, View
 from tuning_lab.lessons.library import SHIPPED, Library, library
 from tuning_lab.lessons.settings import LessonSettings, read_view
+from tuning_lab.player.action import Action
 from tuning_lab.widgets.address import keep_address
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.notice import notice
-from tuning_lab.widgets.player import play
+from tuning_lab.widgets.player import Offer, play
 from tuning_lab.widgets.session import remembered
 from tuning_lab.widgets.waiting import show_film
 
@@ -144,7 +145,12 @@ def show(controls: Controls[LessonSettings], view: View, file: Path) -> None:
         notice(f"This view in “{file.name}” cannot be shown. {cause}")
 
     def play_it(film: str) -> None:
-        play(film, controls, controls.settings)
+        play(film, controls, controls.settings, Offer(buttons=[], act=note_the_game))
+
+    def note_the_game(action: Action) -> None:
+        if action.kind == "revealed":
+            points = POINTS.parse(action.text)
+            controls.adopt(replace(controls.settings, points=points, revealed=True))
 
     try:
         reading = read_view(view)
@@ -161,6 +167,7 @@ def show(controls: Controls[LessonSettings], view: View, file: Path) -> None:
         return
 
     settings = reading.settings
-    if isinstance(settings, ExploreSettings) and settings.game and controls.settings.points:
-        settings = replace(settings, points=controls.settings.points)
+    played = controls.settings
+    if isinstance(settings, ExploreSettings) and settings.game and played.points:
+        settings = replace(settings, points=played.points, hidden=not played.revealed)
     show_film(settings, play_it, address=controls.settings, for_a_lesson=shipped, refuse=refuse)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from objectives.wording import quoted
-from strategies.settings import Number, Text
+from strategies.settings import Number, Switch, Text
 from tuning_lab.addresses import read_address
 from tuning_lab.explore.pins import Pins
 from tuning_lab.explore.settings import POINTS
@@ -13,6 +13,7 @@ from tuning_lab.links.record import Settings
 
 LESSON = Text("Lesson", "")
 VIEW = Number("View", 1, 1, MOST_VIEWS)
+REVEALED = Switch("Revealed", False)
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class LessonSettings(Settings):
     lesson: str = LESSON.field()
     view: int = VIEW.field()
     points: Pins = POINTS.field()  # that the student has played, if the view is a game
+    revealed: bool = REVEALED.field()
 
 
 def read_view(view: View) -> Reading[Settings]:

@@ -1,5 +1,7 @@
 """The address bar is the state: reading it, and writing it where there is no player to do so."""
 
+from dataclasses import dataclass
+
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
@@ -7,8 +9,14 @@ from tuning_lab.links.links import texts_of, write_link
 from tuning_lab.links.record import Settings
 from tuning_lab.player import files
 from tuning_lab.server.routes import script_addresses
+from tuning_lab.widgets.session import remembered
 
 STREAMLITS_OWN = ("embed", "embed_options")
+
+
+@dataclass
+class Memory:
+    times_kept: int = 0
 
 
 def address_texts() -> dict[str, str]:
@@ -24,7 +32,13 @@ def came_by_history() -> bool:
     return context is not None and context.is_history_navigation
 
 
+def times_kept() -> int:
+    """A player hears only of changed data. This changes when it has to take the address back."""
+    return remembered(Memory).times_kept
+
+
 def keep_address(settings: Settings, key: str) -> None:
+    remembered(Memory).times_kept += 1
     component = st.components.v2.component("address", js=files.text(files.KEEPER_SCRIPT))
     data = {"link": write_link(settings), "folder": script_addresses()["folder"]}
     component(key=f"address-{key}", data=data)

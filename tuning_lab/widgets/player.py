@@ -12,6 +12,7 @@ from tuning_lab.links.record import Settings
 from tuning_lab.player import files
 from tuning_lab.player.action import Action, Button
 from tuning_lab.server.routes import file_url, script_addresses
+from tuning_lab.widgets.address import times_kept
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.join import can_invite, open_invitation
 from tuning_lab.widgets.session import remembered
@@ -69,6 +70,7 @@ def play(
         "film": film,
         "page": settings.path,
         "link": write_link(settings),
+        "timesKept": times_kept(),
         "jump": controls.jump._asdict() if controls.jump else None,
         "buttons": [button._asdict() for button in offer.buttons],
         "choosing": offer.choosing,

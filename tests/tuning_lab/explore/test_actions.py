@@ -84,6 +84,10 @@ def test_undo_from_a_link_goes_back_to_the_previous_choice():
     assert link(after)["points"] == "1w,2y"
 
 
+def test_undo_with_nothing_to_undo_stays_at_its_step():
+    assert act(at("/?"), Action("undo", step=9)).step == 9
+
+
 def test_only_the_latest_changes_can_be_undone(monkeypatch):
     monkeypatch.setattr(actions, "LONGEST_UNDO", 2)
     state = at("/?choose=on&strategy=grid")

@@ -161,7 +161,7 @@ def check_the_answer(reader, step, answer):
     elif "still goes" in answer:
         _, bound = frame.xy(reader.curve)
         gain = (reader.sign * (frame.height("Value to beat", 0) - bound)).max()
-        assert gain == stated("still goes", answer)
+        assert gain == stated("best value, by", answer)
         assert ("below" if reader.sign > 0 else "above") in answer
         assert frame.height("Value to beat", 0) == frame.point("Best so far")[1]
     else:

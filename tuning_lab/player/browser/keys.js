@@ -19,6 +19,7 @@ const POPUPS = "[role=dialog], [role=listbox], [role=menu], [role=combobox][aria
 const TEXT_FIELDS =
   "textarea, input:not([type=range], [type=radio], [type=checkbox], [role=combobox])";
 const SLIDERS = "[role=slider], input[type=range]";
+const WIDGETS = "[data-testid=stElementContainer]";
 const PRESSED_BY_SPACE = "button, summary, select, input, [role=button]";
 const STEERED_BY_ARROWS = [
   "select",
@@ -37,9 +38,23 @@ const STEERED_BY_ARROWS = [
  */
 export function listenForKeys(perform, signal) {
   let focusedByKeyboard = true;
+  /** @type {Element | null | undefined} The widget that the pointer was last on. */
+  let pointedAt;
 
-  function onPointerDown() {
+  /** @param {PointerEvent} event */
+  function onPointerDown({ target }) {
     focusedByKeyboard = false;
+    pointedAt = target instanceof Element ? target.closest(WIDGETS) : null;
+  }
+
+  /**
+   * A screen reader moves the focus to a slider without Tab.
+   * @param {FocusEvent} event
+   */
+  function onFocus({ target }) {
+    if (target instanceof Element && target.matches(SLIDERS) && !pointedAt?.contains(target)) {
+      focusedByKeyboard = true;
+    }
   }
 
   /** @param {KeyboardEvent} event */
@@ -61,6 +76,7 @@ export function listenForKeys(perform, signal) {
   }
 
   document.addEventListener("pointerdown", onPointerDown, { capture: true, signal });
+  document.addEventListener("focusin", onFocus, { signal });
   document.addEventListener("keydown", onKeyDown, { capture: true, signal });
 }
 
