@@ -27,12 +27,13 @@ from tuning_lab.charts.steps import at_some_steps
 from tuning_lab.charts.truth import Truth, truth_line
 from tuning_lab.charts.x_axis import only_interval, x_axis
 from tuning_lab.charts.y_axis import evaluation_heights, plain_limits
-from tuning_lab.player.film import Figure, Spec, by_size
+from tuning_lab.player.film import Figure, Spec, Track, by_size
 
 X_TICKS = [0, 5, 10]
 X_MIDDLE = 5
 LABEL_ROOM = 0.2  # above the function, for the word that a run has stopped
-PHONE_ROW_HEIGHT = 170
+PHONE_ROW_HEIGHT = 180
+LONGEST_PHONE_TITLE = 16  # characters
 
 
 def race_figure(function: KnownFunction, runs: Sequence[Run]) -> Figure:
@@ -62,7 +63,14 @@ def run_panel(plotted: PlottedRun, truth: Truth, limits: Limits) -> Panel:
         x=x_axis(interval, titled=False) | {"tickvals": X_TICKS},
         y=axis((low, top), showticklabels=plotted.panel == MAIN_PANEL, nticks=6),
     )
-    return Panel(plotted.run.strategy.name, axes, not_in_legend(drawn))
+    return Panel(run_title(plotted.run.strategy.name), axes, not_in_legend(drawn))
+
+
+def run_title(name: str) -> str | Track:
+    """On a phone a long name would run into its neighbor, so its first word stands for it."""
+    if len(name) <= LONGEST_PHONE_TITLE:
+        return name
+    return by_size(phone=name.split()[0], laptop=name)
 
 
 def stopped_label(plotted: PlottedRun, height: float) -> Spec:
@@ -110,7 +118,7 @@ def progress_figure(searches: list[Panel], measures: list[Panel], steps: int) ->
 
     pairs, unpaired = divmod(len(searches), 2)
     phone_rows = [2] * pairs + [1] * (unpaired + len(measures))
-    phone = grid_places(phone_rows, top=0.975, gap_x=0.05, gap_y=0.075)
+    phone = grid_places(phone_rows, top=0.975, gap_x=0.05, gap_y=0.08)
 
     panels = searches + measures
     bar = iteration_bar(steps, y=TOP, yanchor="top", len=by_size(0.3, 0.42), ypad=0)

@@ -29,7 +29,8 @@ def show_result(report: Report) -> None:
     st.html(
         '<div class="lab-result"><h2>The best specification</h2>'
         f"<p>{escape(study.space.show(point))}</p>"
-        f"<table>{''.join(rows)}</table>"
+        '<div class="lab-scores" role="region" aria-label="Scores" tabindex="0">'
+        f"<table>{''.join(rows)}</table></div>"
         f"<p>{escape(verdict(report))} {caution}</p></div>"
     )
     source = script(study, point)

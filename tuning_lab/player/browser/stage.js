@@ -14,6 +14,7 @@ const LAPTOP_WIDTH = 600;
 const LARGE_WIDTH = 1100;
 const LARGE_HEIGHT = 950;
 const LEAST_HEIGHT = 460;
+const SIDEWAYS_HEIGHT = 500; // no phone on its side is taller; page.css has the same limit
 const BOTTOM_MARGIN = 10;
 
 // In full screen the stage is laid out at about this size, and then scaled to fill the screen.
@@ -42,6 +43,11 @@ export class Stage {
     button.hidden = !document.fullscreenEnabled;
     button.addEventListener("click", () => this.toggleFullScreen(), { signal });
 
+    // Plotly would take a swipe for a zoom. A tap still reaches it, as the mouse events that follow.
+    const chart = find(root, ".chart", HTMLElement);
+    const beforePlotly = { capture: true, passive: true, signal };
+    chart.addEventListener("touchstart", (event) => event.stopPropagation(), beforePlotly);
+
     window.addEventListener("resize", onResize, { signal });
     document.addEventListener("fullscreenchange", onResize, { signal });
     // Whatever is above the player can change height, as a formula does when it is typeset.
@@ -53,17 +59,23 @@ export class Stage {
 
   /**
    * Fill the window below whatever is above. Returns the size of the screen.
-   * @param {number} phoneHeight The chart's height on a phone, where the page scrolls instead.
+   * A phone has too little room for that, so there the chart keeps its height, and the page scrolls.
+   * @param {number} phoneHeight The height that the chart needs when it is narrow.
    */
   fit(phoneHeight) {
     const size = this.size();
+    const isLow = window.innerHeight <= SIDEWAYS_HEIGHT;
+    const scrolls = size === PHONE || (size === LAPTOP && isLow);
     this.root.dataset.size = String(size);
+    this.root.classList.toggle("scrolls", scrolls);
     this.root.style.setProperty("--phone-height", `${phoneHeight}px`);
-    if (this.isFullScreen) {
+    if (scrolls) {
+      this.resize("", "", "");
+    } else if (this.isFullScreen) {
       this.fillTheScreen();
     } else {
       const height = Math.max(this.roomBelow(), LEAST_HEIGHT);
-      this.resize("", size === PHONE ? "" : `${height}px`, "");
+      this.resize("", `${height}px`, "");
     }
     return size;
   }
