@@ -56,6 +56,7 @@ def test_every_change_holds_after_the_server_has_forgotten_the_visitor(visit, li
     lab.click("New seed")
     seed = lab.query["seed"]
     interrupt(lab, line, seconds=1.5, meanwhile=lambda: lab.press("PageDown", 7))
+    lab.click("More settings")  # folds are no part of a link, and close
     lab.click("Minimize")
     interrupt(lab, line, then=server)
     lab.page.get_by_role("slider", name="κ").press("ArrowLeft")

@@ -7,8 +7,8 @@ import streamlit as st
 
 def fold(label: str, draw: Callable[[], object], expanded: bool = False) -> None:
     key = f"fold/{label}"
-    at_first = st.session_state.setdefault(f"{key}/at first", expanded)
-    box = st.expander(label, at_first, key=key, on_change="rerun")
+    st.session_state.setdefault(key, expanded)
+    box = st.expander(label, key=key, on_change="rerun")
     if box.open:
         with box:
             draw()

@@ -42,6 +42,11 @@ export function listenForClicks(chart, choose, signal) {
     }
   }
 
+  function onSwipe() {
+    pressed = null;
+  }
+
+  window.addEventListener("pointercancel", onSwipe, { capture: true, signal });
   chart.element.addEventListener("pointerdown", onDown, { capture: true, signal });
   window.addEventListener("pointerup", onUp, { capture: true, signal });
 }
