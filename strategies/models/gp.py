@@ -63,7 +63,7 @@ class GaussianProcess:
         level = float(ones @ z) / float(ones @ ones)
         self.offset = center + self.scale * level
         self.whitened = z - level * ones  # L⁻¹(z − c)
-        self.signal_variance = expected_signal_variance(self.whitened)
+        self.signal_variance = signal_variance(self.whitened, on_a_line=X.shape[1] == 1)
         make_read_only(self.X, self.z, self.length_scales, self.L, self.whitened)
 
     def predict(self, points: Array) -> tuple[Array, Array]:
@@ -94,15 +94,18 @@ class GaussianProcess:
         return self.kernel(distances(A / self.length_scales, B / self.length_scales))
 
 
-def expected_signal_variance(whitened: Array) -> float:
-    """(z − c)ᵀK⁻¹(z − c) / (n − 3), the mean of s² given the values.
+def signal_variance(whitened: Array, on_a_line: bool) -> float:
+    """The most likely s² is (z − c)ᵀK⁻¹(z − c) / n, which a few points make too small.
 
-    Dividing by n would give the most likely s², which a few points make too small.
+    On a line, the divisor is n − 3. That gives the mean of s², and a band that holds the truth.
+    In several dimensions a search explores too much already, and a wider band makes it worse.
     """
     sum_of_squares = float(whitened @ whitened)
     if sum_of_squares == 0:
         return 1.0  # flat values say nothing about it
-    return sum_of_squares / max(len(whitened) - 3, 1)
+    n = len(whitened)
+    divisor = max(n - 3, 1) if on_a_line else n
+    return sum_of_squares / divisor
 
 
 def distances(A: Array, B: Array) -> Array:

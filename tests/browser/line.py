@@ -9,6 +9,7 @@ class Line:
     def __init__(self, server):
         self.target = server.port
         self.is_cut = False
+        self.is_stalled = False
         self.sockets = []
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self.listener.getsockname()[1]}"
@@ -25,8 +26,19 @@ class Line:
                 self.sockets += [near, far]
                 for end in (near, far):
                     end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                threading.Thread(target=carry, args=[near, far], daemon=True).start()
-                threading.Thread(target=carry, args=[far, near], daemon=True).start()
+                threading.Thread(target=self.carry, args=[near, far], daemon=True).start()
+                threading.Thread(target=self.carry, args=[far, near], daemon=True).start()
+
+    def carry(self, source, destination):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                if not self.is_stalled:
+                    destination.sendall(data)
+        hang_up(destination)
+
+    def stall(self):
+        """What is sent is lost, and neither end knows it yet."""
+        self.is_stalled = True
 
     def cut(self):
         self.is_cut = True
@@ -38,17 +50,11 @@ class Line:
         if server is not None:
             self.target = server.port
         self.is_cut = False
+        self.is_stalled = False
 
     def close(self):
         self.cut()
         hang_up(self.listener)
-
-
-def carry(source, destination):
-    with suppress(OSError):
-        while data := source.recv(65536):
-            destination.sendall(data)
-    hang_up(destination)
 
 
 def hang_up(end):

@@ -94,6 +94,21 @@ def test_a_lesson_and_a_game_survive_a_restart(visit, line, server, forgetful):
     assert len(lab.query["points"].split(",")) == 3
 
 
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_change_that_is_made_as_the_line_fails_holds(visit, line, server, restart):
+    lab = visit("/?step=6", at=line)
+    line.stall()
+    lab.page.get_by_text("TPE", exact=True).click()
+    interrupt(lab, line, then=server if restart else None)
+    expect(lab.page).to_have_url(re.compile("strategy=tpe.*step=6"))
+
+    lab.open("/lessons?lesson=hill-climbing")
+    line.stall()
+    lab.page.get_by_role("radio", name="Starts that succeed").click()
+    interrupt(lab, line)
+    expect(lab.page).to_have_url(re.compile("view=2"))
+
+
 def test_back_after_a_reload_shows_that_links_view(visit):
     lab = visit("/?function=decoy&kappa=5&step=7")
     before = lab.query

@@ -51,10 +51,10 @@ def act(state: State, action: Action) -> State:
         return act_in_the_game(settings, action)
     match action.kind:
         case "choose":
-            points = pins.with_choice(run_of(settings), action.step, action.text)
+            points = pins.with_choice(run_of(settings, action.step), action.step, action.text)
             return pinned(state, points, action.step)
         case "keep":
-            return pinned(state, pins.kept(run_of(settings), action.step), action.step)
+            return pinned(state, pins.kept(run_of(settings, action.step), action.step), action.step)
         case "clear":
             return pinned(state, (), action.step)._replace(step=action.step)
         case "undo":

@@ -1,7 +1,9 @@
 """From Explore's settings to its run, and its film."""
 
+import math
+
 from objectives import KnownFunction
-from strategies import TPE, BayesianOptimization, HillClimbing, Run, search
+from strategies import TPE, BayesianOptimization, HillClimbing, Run, searching
 from strategies.analysis.basin import STARTS, successful_starts
 from strategies.models.warm_up import WARMUP
 from tuning_lab.charts.curve import Look, Shading, curve_figure
@@ -19,10 +21,14 @@ from tuning_lab.player.film import Film
 START_SPACING = STARTS[1] - STARTS[0]
 
 
-def run_of(settings: ExploreSettings) -> Run:
+def run_of(settings: ExploreSettings, until: float = math.inf) -> Run:
+    """With `until`, no more is computed than that many evaluations."""
     strategy = settings.strategies[settings.strategy]
     pinned = [pin.proposal() for pin in settings.points[: settings.budget]]
-    return search(settings.curve(), strategy, settings.budget, settings.seed, pinned)
+    for run in searching(settings.curve(), strategy, settings.budget, settings.seed, pinned):
+        if len(run) >= until:
+            break
+    return run
 
 
 def film(settings: ExploreSettings) -> Film:

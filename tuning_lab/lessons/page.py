@@ -13,7 +13,7 @@ from tuning_lab.lessons.library import SHIPPED, Library, library
 from tuning_lab.lessons.settings import LessonSettings, read_view
 from tuning_lab.player.action import Action
 from tuning_lab.widgets.address import keep_address
-from tuning_lab.widgets.controls import Controls
+from tuning_lab.widgets.controls import Controls, catch_up
 from tuning_lab.widgets.notice import notice
 from tuning_lab.widgets.player import Offer, play
 from tuning_lab.widgets.session import remembered
@@ -70,6 +70,7 @@ def go_to(controls: Controls[LessonSettings], key: str, number: int = 1) -> None
 def pick_lesson(controls: Controls[LessonSettings], found: Library, key: str) -> None:
     keys = list(found.lessons)
     position = keys.index(key)
+    binding = controls.binding("lesson", lambda chosen: go_to(controls, chosen))
     with st.container(horizontal=True, gap="xsmall"):
         st.selectbox(
             "Lesson",
@@ -78,8 +79,9 @@ def pick_lesson(controls: Controls[LessonSettings], found: Library, key: str) ->
             format_func=lambda each: f"{keys.index(each) + 1}. {found.lessons[each].title}",
             label_visibility="collapsed",
             filter_mode=None,
-            **controls.binding("lesson", lambda chosen: go_to(controls, chosen)),
+            **binding,
         )
+        catch_up(binding, key)
         st.button(
             "Next lesson",
             on_click=lambda: go_to(controls, keys[position + 1]),
@@ -90,6 +92,7 @@ def pick_lesson(controls: Controls[LessonSettings], found: Library, key: str) ->
 def pick_view(controls: Controls[LessonSettings], key: str, lesson: Lesson) -> None:
     number = controls.settings.view
     view = lesson.views[number - 1]
+    binding = controls.binding("view", lambda chosen: go_to(controls, key, chosen), part=key)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.segmented_control(
             "View",
@@ -98,8 +101,9 @@ def pick_view(controls: Controls[LessonSettings], key: str, lesson: Lesson) -> N
             required=True,
             format_func=lambda each: plain(lesson.views[each - 1].label),
             label_visibility="collapsed",
-            **controls.binding("view", lambda chosen: go_to(controls, key, chosen), part=key),
+            **binding,
         )
+        catch_up(binding, number)
         link = f"./{view.page}?{view.query}"
         st.link_button("Open with all its controls", link, type="tertiary")
 

@@ -1,9 +1,11 @@
 """A tuning report as a film."""
 
 import math
+from threading import Condition
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from cachetools import cached
 
 from objectives import Ordinal
 from objectives.dimensions import Interval
@@ -27,14 +29,12 @@ from tuning_lab.tune.settings import TuneSettings
 from tuning_lab.tune.wording import verdict
 
 LARGEST_TABLE = 200  # cells
-ENCODED = WeakKeyDictionary[Report, str]()
 
 
+@cached(WeakKeyDictionary[Report, str](), key=lambda report: report, condition=Condition())
 def encoded(report: Report) -> str:
     """Once for each report, however many visitors watch it."""
-    if report not in ENCODED:
-        ENCODED[report] = film(report).encode()
-    return ENCODED[report]
+    return film(report).encode()
 
 
 def finished_film(settings: TuneSettings) -> Film:

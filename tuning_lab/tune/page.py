@@ -14,7 +14,7 @@ from tuning_lab.tune.examples import PRESETS, Preset
 from tuning_lab.tune.running import SearchPanel
 from tuning_lab.tune.settings import METRIC, TuneSettings
 from tuning_lab.tune.space import dimension_of
-from tuning_lab.widgets.controls import Controls
+from tuning_lab.widgets.controls import Controls, catch_up
 from tuning_lab.widgets.heading import heading
 from tuning_lab.widgets.notice import notice
 from tuning_lab.widgets.session import remembered
@@ -123,14 +123,18 @@ def option_pills(
     def choose(chosen: list[str]) -> None:
         controls.store(name, ", ".join(chosen))
 
+    known = list(dimension.values) if isinstance(dimension, Ordinal) else []
+    binding = controls.binding(name, choose)
     st.pills(
         hyperparameter.label,
         list(hyperparameter.options),
         selection_mode="multi",
-        default=list(dimension.values) if isinstance(dimension, Ordinal) else [],
+        default=known,
         format_func=lambda key: hyperparameter.options[key],
-        **controls.binding(name, choose),
+        **binding,
     )
+    if ", ".join(st.session_state[binding["key"]]) != controls.settings.ranges[name]:
+        catch_up(binding, known)
 
 
 def searched_checkbox(
@@ -149,4 +153,6 @@ def searched_checkbox(
 
     ticked = bool(text)
     binding = controls.binding(name, switch, part=str(ticked))
-    return st.checkbox(hyperparameter.label, ticked, help=RANGE_HELP, **binding)
+    st.checkbox(hyperparameter.label, ticked, help=RANGE_HELP, **binding)
+    catch_up(binding, ticked)
+    return ticked

@@ -69,6 +69,15 @@ class Report:
         blind = all(isinstance(each, GridSearch | RandomSearch) for each in plan.strategies)
         return blind and replace(self.plan, study=rescored) == plan
 
+    def seconds_left(self, plan: Plan) -> float:
+        """Roughly what that plan costs one core, given the fits that were made for this one."""
+        if self.covers(plan):
+            return plan.assessment_seconds
+        if plan != self.plan:
+            return plan.seconds
+        share_left = 1 - self.evaluations / plan.evaluations
+        return max(share_left * plan.seconds, plan.assessment_seconds)
+
     def with_run(self, position: int, run: Run) -> "Report":
         runs = list(self.runs)
         runs[position] = run

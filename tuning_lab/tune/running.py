@@ -84,7 +84,8 @@ class SearchPanel:
             should_start = pressed or current.abandoned or needed
 
         if should_start:
-            current = searches.start(self.link, plan, self.visitor, self.for_a_lesson)
+            earlier = current or latest
+            current = searches.start(self.link, plan, self.visitor, self.for_a_lesson, earlier)
             current.job.done.wait(QUICK)
         if current is not None:
             self.switch_to(current)

@@ -57,7 +57,13 @@ def find(link: str, visitor: Visitor, for_a_lesson: bool = False) -> Search | No
     return OVER.get(link)
 
 
-def start(link: str, plan: Plan, visitor: Visitor, for_a_lesson: bool = False) -> Search:
+def start(
+    link: str,
+    plan: Plan,
+    visitor: Visitor,
+    for_a_lesson: bool = False,
+    earlier: Search | None = None,
+) -> Search:
     """Fits that have been made are not made again, so a search that was ended goes on from them."""
 
     def work(job: Job[Report]) -> None:
@@ -67,9 +73,10 @@ def start(link: str, plan: Plan, visitor: Visitor, for_a_lesson: bool = False) -
         job.state = assessed(job.state, objective)
 
     def new_job() -> Job[Report]:
-        return Job(remembering(link, work), blank, seconds=plan.seconds, grace=GRACE)
+        return Job(remembering(link, work), blank, seconds=seconds, grace=GRACE)
 
     blank = Report.blank(plan)
+    seconds = plan.seconds if earlier is None else earlier.report.seconds_left(plan)
     job = QUEUE.request(search_key(link), new_job, visitor.id, visitor.is_present, for_a_lesson)
     return Search(link, job)
 
@@ -78,7 +85,7 @@ def stop(search: Search, visitor: Visitor) -> Search:
     """Keep what is done, and assess its winner. Others who watch the search keep it going."""
     if search.report.stopped or not search.running:
         return search
-    kept = search.report.cut_short()
+    kept = furthest(search).report.cut_short()
     seconds = kept.plan.assessment_seconds
     leave(search, visitor)
     if not search.job.is_watched():
@@ -96,6 +103,14 @@ def stop(search: Search, visitor: Visitor) -> Search:
     return Search(search.link, job)
 
 
+def furthest(search: Search) -> Search:
+    """A search that was run again begins behind the one that it goes on from."""
+    earlier = OVER.get(search.link)
+    if earlier is not None and earlier.report.evaluations > search.report.evaluations:
+        return earlier
+    return search
+
+
 def leave(search: Search, visitor: Visitor) -> None:
     QUEUE.leave(search.job, visitor.id)
 
@@ -111,7 +126,7 @@ def remembering(link: str, work: Callable[[Job[Report]], None]) -> Callable[[Job
                 job.state = job.state.cut_short()
         earlier = OVER.get(link)
         if earlier is None or not earlier.complete:
-            OVER.put(link, Search(link, job))
+            OVER.put(link, furthest(Search(link, job)))
 
     return work_and_remember
 

@@ -49,6 +49,13 @@ def nothing() -> None:
     pass
 
 
+def catch_up(binding: inputs.Binding, known: object) -> None:
+    """Streamlit runs no callback for a change that reaches it with a new connection."""
+    if st.session_state[binding["key"]] != known:
+        binding["on_change"]()
+        st.rerun()
+
+
 class Controls(Generic[Record]):
     """Pages with the same scope share their values. The address bar can restore them."""
 
@@ -140,7 +147,7 @@ class Controls(Generic[Record]):
         setting = self.table[name] if look is None else look
         binding = self.storing(name, then)
         inputs.draw(setting, self.scope.values[name], binding, labeled)
-        self.catch_up(name, binding)
+        catch_up(binding, self.scope.values[name])
         if name == "seed":
             st.button("New seed", on_click=self.new_seed, icon=":material/casino:")
 
@@ -150,13 +157,7 @@ class Controls(Generic[Record]):
             raise TypeError(f"{name} is no choice.")
         binding = self.storing(name, then)
         inputs.radio(setting, self.scope.values[name], binding)
-        self.catch_up(name, binding)
-
-    def catch_up(self, name: str, binding: inputs.Binding) -> None:
-        """Streamlit runs no callback for a change that reaches it with a new connection."""
-        if st.session_state[binding["key"]] != self.scope.values[name]:
-            binding["on_change"]()
-            st.rerun()
+        catch_up(binding, self.scope.values[name])
 
     def that_apply(self, names: Iterable[str], fold: Fold | None = None) -> list[str]:
         """Those of the settings that matter now, and that belong in `fold` if one is given."""

@@ -1,5 +1,6 @@
 """The player, as a Streamlit component. A film is sent once; stepping is the browser's job."""
 
+import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -12,7 +13,7 @@ from tuning_lab.links.record import Settings
 from tuning_lab.player import files
 from tuning_lab.player.action import Action, Button
 from tuning_lab.server.routes import file_url, script_addresses
-from tuning_lab.widgets.address import times_kept
+from tuning_lab.widgets.address import came_by_history, times_kept
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.join import can_invite, open_invitation
 from tuning_lab.widgets.session import remembered
@@ -71,6 +72,7 @@ def play(
         "page": settings.path,
         "link": write_link(settings),
         "timesKept": times_kept(),
+        "resend": secrets.token_hex(4) if came_by_history() else "",
         "jump": controls.jump._asdict() if controls.jump else None,
         "buttons": [button._asdict() for button in offer.buttons],
         "choosing": offer.choosing,
@@ -94,7 +96,7 @@ def carry_out(action: Action, controls: Controls[Any], offer: Offer) -> None:
             st.rerun()  # the frame shows it, and the player may be in a fragment
         elif action.kind == "set":
             controls.adopt(changed(controls.settings, action.text))
-        else:
+        elif action.kind != "resend":  # that one only brings the widgets' values along
             offer.act(action)
     except ValueError as error:
         memory.problem = str(error)

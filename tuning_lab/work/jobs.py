@@ -1,6 +1,7 @@
 """A job is one piece of heavy work, which any number of visitors may be waiting for."""
 
 import logging
+import math
 import threading
 import time
 from collections import deque
@@ -12,6 +13,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 LONG = 20  # seconds of one core. A job that takes more is a long one.
 TASKS_AHEAD = 16  # enough to keep every worker busy
+BETWEEN_TASKS = 0.1  # seconds that a job may take to hand in its next task, and keep its turn
 
 State = TypeVar("State")
 Result = TypeVar("Result")
@@ -61,6 +63,8 @@ class Job(Generic[State]):
         self.place = 0  # in line; 0 once its turn has come
         self.for_a_lesson = False
         self.tasks = deque[Task]()
+        self.tasks_at_work = 0
+        self.last_served = -math.inf
         self.changed = threading.Condition()  # the queue puts its own here
 
         self.watchers: dict[Hashable, IsPresent] = {}
@@ -83,6 +87,9 @@ class Job(Generic[State]):
         This is "highest response ratio next". Equal jobs go in the order in which they came.
         """
         return (now - self.asked_at) / self.seconds
+
+    def is_between_tasks(self, now: float) -> bool:
+        return self.tasks_at_work == 0 and now - self.last_served < BETWEEN_TASKS
 
     def is_watched(self) -> bool:
         return any(is_present() for is_present in list(self.watchers.values()))

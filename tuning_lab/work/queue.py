@@ -1,6 +1,5 @@
 """The one queue for heavy work. Equal requests share a job, and one that nobody wants is ended."""
 
-import os
 import threading
 import time
 from collections.abc import Callable, Hashable
@@ -10,12 +9,7 @@ from typing import Any
 from tuning_lab.work.jobs import LONG, Ended, IsPresent, Job, Lane, State, Task
 from tuning_lab.work.workers import Worker
 
-SPARE_CORES = max((os.cpu_count() or 1) - 1, 1)
-WORKERS = {
-    Lane.LESSONS: 1,
-    Lane.SHORT: min(SPARE_CORES, 4),
-    Lane.LONG: min(SPARE_CORES, 8),
-}
+MOST_WORKERS = {Lane.LESSONS: 1, Lane.SHORT: 4, Lane.LONG: 8}
 LONGEST_QUEUE = 500
 
 # In seconds.
@@ -86,11 +80,12 @@ class Queue:
         with self.changed:
             if self.jobs.get(key) is job:
                 del self.jobs[key]
+            self.changed.notify_all()
         job.done.set()
 
     def start_serving(self) -> None:
-        for lane, count in WORKERS.items():
-            for _ in range(count):
+        for lane in Lane:
+            for _ in range(workers_in(lane)):
                 self.workers.append(Worker())
                 in_background(self.serve, lane, self.workers[-1])
         in_background(self.keep_order)
@@ -105,12 +100,18 @@ class Queue:
                 if job is None:
                     return
                 task = job.tasks.popleft()
+                job.tasks_at_work += 1
             carry_out(task, job, worker)
+            with self.changed:
+                job.tasks_at_work -= 1
+                job.last_served = time.monotonic()
 
     def next_in(self, lane: Lane) -> Job[Any] | None:
+        """A search asks for one step at a time, and keeps its turn between them."""
         now = time.monotonic()
-        ready = [job for job in self.in_lane(lane) if job.tasks]
-        return max(ready, key=lambda job: job.urgency(now), default=None)
+        ready = [job for job in self.in_lane(lane) if job.tasks or job.is_between_tasks(now)]
+        first = max(ready, key=lambda job: job.urgency(now), default=None)
+        return first if first is not None and first.tasks else None
 
     def in_lane(self, lane: Lane) -> list[Job[Any]]:
         return [job for job in self.jobs.values() if job.watchers and job.lane is lane]
@@ -138,9 +139,11 @@ class Queue:
 
     def give_places(self, lane: Lane) -> None:
         now = time.monotonic()
-        line = sorted(self.in_lane(lane), key=lambda job: -job.urgency(now))
+        line = sorted(
+            self.in_lane(lane), key=lambda job: (not job.tasks_at_work, -job.urgency(now))
+        )
         for place, job in enumerate(line):
-            job.place = place
+            job.place = 0 if job.tasks_at_work else place
 
     def close(self) -> None:
         with self.changed:
@@ -152,9 +155,17 @@ class Queue:
             worker.kill()
 
 
+def workers_in(lane: Lane) -> int:
+    """One core is left to the server."""
+    import joblib  # which knows a container's limits, and is not needed for the first page
+
+    spare_cores: int = max(joblib.cpu_count() - 1, 1)
+    return min(spare_cores, MOST_WORKERS[lane])
+
+
 def cores_for(seconds: float) -> int:
     """How many cores a job of this size has, when its turn comes."""
-    return WORKERS[Lane.LONG if seconds > LONG else Lane.SHORT]
+    return workers_in(Lane.LONG if seconds > LONG else Lane.SHORT)
 
 
 def carry_out(task: Task, job: Job[Any], worker: Worker) -> None:

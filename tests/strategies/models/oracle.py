@@ -50,7 +50,8 @@ def their_gp(gp, kernel_id, values):
     """It takes only the inputs, the length scales and the noise from `gp`."""
     kernel = their_kernel(kernel_id, gp.length_scales)
     level, squares = least_squares(gp.X, values, kernel, gp.noise)
-    variance = squares / max(len(values) - 3, 1)
+    n, columns = gp.X.shape
+    variance = squares / (max(n - 3, 1) if columns == 1 else n)
     return TheirGP(gp.X, values, kernel, gp.noise, level, variance)
 
 

@@ -66,6 +66,24 @@ def test_stop_keeps_what_is_done_for_anyone_with_the_link_and_twice_is_once():
     assert searches.find(SLOW + "1", YOU).report is report
 
 
+def test_stopping_again_before_the_search_has_caught_up_loses_nothing():
+    link = SLOW + "4"
+    kept = over(searches.stop(under_way(start(link)), ME)).report
+    again = over(searches.stop(start(link), ME)).report
+    assert again.evaluations >= kept.evaluations and again.tuned is not None
+    assert searches.find(link, YOU).report.evaluations >= kept.evaluations
+
+
+def test_a_search_is_queued_by_the_work_that_is_left():
+    query = "example=own&strategy=random&budget=8&split=5"
+    done = over(start(query))
+    rescored = Plan.of(settings_of(f"/tune?{query}&metric=auc"))
+    again = searches.start("rescored", rescored, ME, earlier=done)
+    assert over(again).job.estimate == rescored.assessment_seconds < rescored.seconds
+    other = Plan.of(settings_of(f"/tune?{query}&seed=1"))
+    assert done.report.seconds_left(other) == other.seconds
+
+
 def test_one_visitors_stop_does_not_end_anothers_search():
     mine = under_way(start(SLOW + "2"))
     yours = searches.find(SLOW + "2", YOU)

@@ -16,7 +16,7 @@ PATIENCE = 60
 
 @pytest.fixture
 def queue(monkeypatch):
-    monkeypatch.setattr(queues, "WORKERS", dict.fromkeys(queues.WORKERS, 1))
+    monkeypatch.setattr(queues, "MOST_WORKERS", dict.fromkeys(queues.MOST_WORKERS, 1))
     monkeypatch.setattr(queues, "TICK", 0.02)
     monkeypatch.setattr(queues, "CHANGE_OF_MIND", 0.3)
     monkeypatch.setattr(queues, "WORTH_FINISHING", 0.05)
@@ -72,11 +72,21 @@ def test_equal_jobs_go_in_order_and_a_short_one_overtakes_them(queue):
     blocker = blocked(queue)
     equals = [ask(queue, index, time.monotonic, seconds=10) for index in range(4)]
     short = ask(queue, "short", time.monotonic, seconds=0.01)
-    until(lambda: short.place == 0 and equals[-1].place == 5)
-    assert [job.place for job in equals] == [2, 3, 4, 5]
+    until(lambda: [job.place for job in (blocker, short, *equals)] == [0, 1, 2, 3, 4, 5])
     blocker.end()
     times = [result(job) for job in (short, *equals)]
     assert times == sorted(times)
+
+
+def test_a_job_keeps_its_turn_from_one_step_to_the_next(queue):
+    def step_by_step(job):
+        job.state = [job.call(time.monotonic) for _ in range(5)]
+
+    blocker = blocked(queue)
+    urgent = queue.request("steps", lambda: Job(step_by_step, None, 0.01, 1), "me", lambda: True)
+    neighbor = ask(queue, "neighbor", time.monotonic, seconds=LONG)
+    blocker.end()
+    assert max(result(urgent)) < result(neighbor)
 
 
 def test_a_job_that_has_waited_long_enough_is_overtaken_no_more():

@@ -46,6 +46,7 @@ export class Host {
     placesByPage[page] ??= {};
     writeLink(path, component.data.link);
     this.player = new Player(root, placesByPage[page], this.options());
+    this.resendWidgets();
   }
 
   /** @param {Component} component */
@@ -54,6 +55,17 @@ export class Host {
     writeLink(this.path, component.data.link);
     this.player.load(this.options());
     this.outbox.acknowledge(component.data.done);
+    this.resendWidgets();
+  }
+
+  /**
+   * A change made just as the line failed shows in its widget, but never reached the server.
+   * Any action carries the values of all widgets.
+   */
+  resendWidgets() {
+    if (this.component.data.resend) {
+      this.outbox.add({ kind: "resend", text: "" });
+    }
   }
 
   /** @returns {Options} */
