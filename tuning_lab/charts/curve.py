@@ -18,7 +18,7 @@ from tuning_lab.charts.layers import Layer, Layers, on_layer
 from tuning_lab.charts.layout import MAIN_PANEL, MARGIN, axis, layout
 from tuning_lab.charts.legend import not_in_legend, once_in_legend
 from tuning_lab.charts.length_scale import length_scale_panel
-from tuning_lab.charts.limits import Limits
+from tuning_lab.charts.limits import Limits, contains
 from tuning_lab.charts.next_point import next_point
 from tuning_lab.charts.off_scale import excursions, excursions_of, off_scale_marks
 from tuning_lab.charts.points import PlottedRun, best_ring, evaluated
@@ -78,11 +78,11 @@ class CurveChart:
         self.layers = model_layers(run, self.interval, look.samples)
         self.strip_panel = self.layers.panels + 1
 
-        extents = self.layers.extents(MAIN_PANEL)
+        self.extents = self.layers.extents(MAIN_PANEL)
         if truth is None:
-            self.limits = growing_limits(run, extents)
+            self.limits = growing_limits(run, self.extents)
         else:
-            self.limits = limits_with_truth(run, truth, extents)
+            self.limits = limits_with_truth(run, truth, self.extents)
         lower_panels = range(MAIN_PANEL + 1, self.strip_panel)
         self.peaks = {
             panel: peak_ticks(self.layers.extents(panel), len(run)) for panel in lower_panels
@@ -189,6 +189,8 @@ class CurveChart:
             return points + of_the_truth(direction, edge)
 
         marks = off_scale_marks(of_the_data, self.limits)
+        if all(contains(self.limits[step], extent) for step, extent in self.extents.items()):
+            return marks
         # Each layer has marks of its own, so that in slow motion they come with their curve.
         for layer in dict.fromkeys(curve.layer for curve in curves):
             find = partial(excursions_of, [curve for curve in curves if curve.layer == layer])

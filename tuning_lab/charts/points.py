@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from html import escape
 from itertools import accumulate
 from typing import NamedTuple
@@ -43,6 +44,10 @@ class PlottedRun:
     panel: int = MAIN_PANEL
     failure_heights: Sequence[float] = ()  # by step, on an axis whose edge moves
 
+    @cached_property
+    def hovers(self) -> list[str]:
+        return hover_texts(self.run)
+
 
 def value_spread(run: Run) -> float:
     values = [evaluation.value for evaluation in run.evaluations if not evaluation.failure]
@@ -65,7 +70,7 @@ def hover_texts(run: Run) -> list[str]:
 def evaluated(plotted: PlottedRun, *, last_iteration: int, size: Track = style.DOT) -> list[Spec]:
     """The markers of each role that occurs, colored by iteration up to `last_iteration`."""
     roles = ["failed" if each.failure else each.role for each in plotted.run.evaluations]
-    hovers = hover_texts(plotted.run)
+    hovers = plotted.hovers
     drawn = []
     for role, look in ROLE_LOOKS.items():
         if role not in roles:

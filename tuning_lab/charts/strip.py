@@ -6,7 +6,7 @@ from tuning_lab.charts import style
 from tuning_lab.charts.color_bars import iteration_colors
 from tuning_lab.charts.layout import axis
 from tuning_lab.charts.limits import Limits, padded
-from tuning_lab.charts.points import PlottedRun, chosen_points, hover_texts
+from tuning_lab.charts.points import PlottedRun, chosen_points
 from tuning_lab.player.film import Spec, by_size
 
 STRIP_DOT = by_size(6, 8, 11)
@@ -26,5 +26,5 @@ def strip_points(plotted: PlottedRun, last_iteration: int, panel: int) -> Spec:
     run = plotted.run
     in_the_strip = replace(plotted, ys=list(range(1, len(run) + 1)), panel=panel)
     marker = {"size": STRIP_DOT, "line": THIN_OUTLINE, **iteration_colors(last_iteration)}
-    points = chosen_points(in_the_strip, [True] * len(run), hovers=hover_texts(run), marker=marker)
+    points = chosen_points(in_the_strip, [True] * len(run), hovers=plotted.hovers, marker=marker)
     return points | {"legendgroup": "Strip"}

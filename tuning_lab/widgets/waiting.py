@@ -17,6 +17,8 @@ from tuning_lab.work.queue import QUEUE
 
 PATIENCE = 0.25  # seconds before the page says that it is waiting
 REFRESH = 0.5
+# It comes and goes with the message. A `:has` rule for that would slow down every step.
+DIMMING = "<style>.player :is(.picture, .words) { opacity: 0.3; }</style>"
 
 
 def show_film(
@@ -30,7 +32,7 @@ def show_film(
 ) -> None:
     """`then` draws the rest of the page: after a film that is at hand, but before any wait.
 
-    While the script waits, Streamlit leaves the earlier film where it is, and page.css dims it.
+    While the script waits, Streamlit leaves the earlier film where it is, and it is dimmed.
     """
     waiting = st.container(key="waiting")
     status = waiting.empty()
@@ -68,7 +70,7 @@ def awaited(settings: Settings, say: Callable[[str], object], for_a_lesson: bool
         while not finished:
             words = status_of(job)
             if words != said:
-                say(f'<p class="lab-waiting" role="status">{escape(words)}</p>')
+                say(f'<p class="lab-waiting" role="status">{escape(words)}</p>{DIMMING}')
                 said = words
             give_way()
             finished = job.done.wait(REFRESH)
