@@ -21,11 +21,15 @@ QUICK_FILMS: LRUCache[str, str] = LRUCache(24 * 2**20, getsizeof=len)
 SLOW_FILMS = Memo[str](megabytes=48, size_of=len)
 
 
+def is_quick(settings: Settings) -> bool:
+    return film_seconds(settings) <= QUICK
+
+
 def at_hand(settings: Settings) -> str | None:
     """The film, unless it has to be waited for. Raises ValueError if it is refused."""
     if isinstance(settings, CompareSettings):
         check(settings)
-    if film_seconds(settings) <= QUICK:
+    if is_quick(settings):
         return quick_film(settings)
     return SLOW_FILMS.get(address_of(settings))
 

@@ -171,6 +171,19 @@ def test_a_wait_dims_the_old_chart_keeps_the_address_and_leaves_no_box(visit):
     assert lab.query["view"] == "one-run"
 
 
+def test_the_slider_reruns_the_player_and_what_follows_sees_its_value(visit):
+    lab = visit("/?step=7&choose=on&hidden=on")
+    lab.page.get_by_role("slider", name="κ").press("End")
+    lab.settle()
+    assert lab.query["kappa"] == "10"
+    picture = lab.pixels()
+    link = lab.address.removeprefix(lab.url)
+    lab.click("Reveal")
+    expect(lab.page.get_by_role("heading", name="Many valleys")).to_be_visible()
+    assert lab.query["kappa"] == "10"
+    assert changed(picture, lab.open(link).pixels()) == 0
+
+
 def test_the_next_lesson_does_not_play_by_itself(visit):
     lab = visit("/lessons?lesson=grid")
     lab.page.get_by_role("button", name="First").click()

@@ -1,12 +1,14 @@
 """Explore: step through one strategy on one function."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import streamlit as st
 
 from strategies import STRATEGIES
-from tuning_lab.explore import actions
+from tuning_lab.explore import actions, shortcut
 from tuning_lab.explore.settings import ExploreSettings
+from tuning_lab.films import is_quick, quick_film
 from tuning_lab.player.action import Action
 from tuning_lab.server.frame import LESSONS
 from tuning_lab.widgets.controls import Controls
@@ -26,6 +28,7 @@ class Memory:
 
 
 def page() -> None:
+    shortcut.note_the_page(None)
     controls = Controls(ExploreSettings, scope="curve")
     settings, problem = usable_curve(controls)
 
@@ -40,8 +43,13 @@ def page() -> None:
     slider = "" if settings.game else settings.main_slider(settings.strategy)
     typed = controls.settings  # the address keeps a wrong formula, so that a reload does too
 
+    @st.fragment(key=shortcut.PLAYER)
     def play_it(film: str) -> None:
-        play(film, controls, typed, offer(controls, settings), slider)
+        moved = controls.settings
+        if moved == typed:
+            play(film, controls, typed, offer(controls, settings), slider)
+        else:
+            play(quick_film(moved), controls, moved, offer(controls, moved), slider)
 
     def draw_the_rest() -> None:
         if not settings.game:
@@ -49,7 +57,9 @@ def page() -> None:
         with st.sidebar:
             sidebar(controls, settings, problem)
 
-    show_film(settings, play_it, address=typed, then=draw_the_rest)
+    was_shown = show_film(settings, play_it, address=typed, then=draw_the_rest)
+    if was_shown and is_quick(settings) and not controls.notices:
+        shortcut.note_the_page(settings)
 
 
 def welcome(settings: ExploreSettings) -> None:
@@ -103,11 +113,16 @@ def sidebar(controls: Controls[ExploreSettings], settings: ExploreSettings, prob
             st.caption(point_of(settings.curve()))
     controls.radio("strategy")
     with st.container():
-        controls.widgets(own, fold="")
+        for name in controls.that_apply(own, fold=""):
+            controls.widget(name, then=partial(slider_moved, controls, name))
     fold("More settings", lambda: controls.widgets([*general, *own], fold="more"))
     fold("Take part", lambda: take_part(controls))
     if inside:
         fold("Look inside", lambda: controls.widgets(inside))
+
+
+def slider_moved(controls: Controls[ExploreSettings], name: str) -> None:
+    shortcut.rerun_only_the_player(controls.settings, name)
 
 
 def take_part(controls: Controls[ExploreSettings]) -> None:

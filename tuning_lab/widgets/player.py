@@ -59,6 +59,7 @@ def play(
         if asked and asked["id"] != memory.done:
             memory.done = asked["id"]
             carry_out(Action(asked["kind"], int(asked["step"]), asked["text"]), controls, offer)
+            st.rerun()  # the whole page, as the player may be in a fragment
 
     component = st.components.v2.component(
         "player",
@@ -93,7 +94,6 @@ def carry_out(action: Action, controls: Controls[Any], offer: Offer) -> None:
     try:
         if action.kind == "join":
             open_invitation(f"/{controls.settings.path}{action.text}")
-            st.rerun()  # the frame shows it, and the player may be in a fragment
         elif action.kind == "set":
             controls.adopt(changed(controls.settings, action.text))
         elif action.kind != "resend":  # that one only brings the widgets' values along

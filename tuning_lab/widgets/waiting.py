@@ -29,15 +29,17 @@ def show_film(
     then: Callable[[], None] = nothing,
     for_a_lesson: bool = False,
     refuse: Callable[[str], None] = notice,
-) -> None:
-    """`then` draws the rest of the page: after a film that is at hand, but before any wait.
+) -> bool:
+    """Returns whether there is a film, rather than a refusal.
 
+    `then` draws the rest of the page: after a film that is at hand, but before any wait.
     While the script waits, Streamlit leaves the earlier film where it is, and it is dimmed.
     """
     waiting = st.container(key="waiting")
     status = waiting.empty()
     stage = st.container()
     drawn = False
+    film = None
     try:
         film = at_hand(settings)
         if film is None:
@@ -56,6 +58,7 @@ def show_film(
     status.empty()
     if not drawn:
         then()
+    return film is not None
 
 
 def awaited(settings: Settings, say: Callable[[str], object], for_a_lesson: bool) -> str:
