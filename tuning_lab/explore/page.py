@@ -8,7 +8,7 @@ import streamlit as st
 from strategies import STRATEGIES
 from tuning_lab.explore import actions, shortcut
 from tuning_lab.explore.settings import ExploreSettings
-from tuning_lab.films import is_quick, quick_film
+from tuning_lab.films import is_quick
 from tuning_lab.player.action import Action
 from tuning_lab.server.frame import LESSONS
 from tuning_lab.widgets.controls import Controls
@@ -49,7 +49,7 @@ def page() -> None:
         if moved == typed:
             play(film, controls, typed, offer(controls, settings), slider)
         else:
-            play(quick_film(moved), controls, moved, offer(controls, moved), slider)
+            play(shortcut.new_film(moved), controls, moved, offer(controls, moved), slider)
 
     def draw_the_rest() -> None:
         if not settings.game:

@@ -25,10 +25,13 @@ def rerun_only_the_player(settings: ExploreSettings, moved: str) -> None:
     drawn = remembered(Memory).drawn
     if drawn is None or not is_quick(settings):
         return
-    if drawn.values() | {moved: settings.values()[moved]} != settings.values():
-        return
+    if drawn.values() | {moved: settings.values()[moved]} == settings.values():
+        st.rerun(PLAYER)
+
+
+def new_film(settings: ExploreSettings) -> str:
+    """For the player's fragment. A refusal is left to the whole page."""
     try:
-        quick_film(settings)
+        return quick_film(settings)
     except ValueError:
-        return
-    st.rerun(PLAYER)
+        st.rerun()
