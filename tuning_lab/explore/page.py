@@ -6,11 +6,12 @@ from functools import partial
 import streamlit as st
 
 from strategies import STRATEGIES
-from tuning_lab.explore import actions, shortcut
+from tuning_lab.explore import actions
 from tuning_lab.explore.settings import ExploreSettings
 from tuning_lab.films import is_quick
 from tuning_lab.player.action import Action
 from tuning_lab.server.frame import LESSONS
+from tuning_lab.widgets import shortcut
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.curve_picker import pick_curve, usable_curve
 from tuning_lab.widgets.fold import fold

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from tuning_lab.explore.settings import ExploreSettings
 from tuning_lab.films import is_quick, quick_film
+from tuning_lab.links.record import Settings
 from tuning_lab.widgets.session import remembered
 
 PLAYER = "player"  # the key of its fragment
@@ -13,14 +13,14 @@ PLAYER = "player"  # the key of its fragment
 
 @dataclass
 class Memory:
-    drawn: ExploreSettings | None = None  # set while the whole page is on screen, with a player
+    drawn: Settings | None = None  # set while the whole page is on screen, with a player
 
 
-def note_the_page(drawn: ExploreSettings | None) -> None:
+def note_the_page(drawn: Settings | None) -> None:
     remembered(Memory).drawn = drawn
 
 
-def rerun_only_the_player(settings: ExploreSettings, moved: str) -> None:
+def rerun_only_the_player(settings: Settings, moved: str) -> None:
     """For a slider's callback. Wherever it returns, the whole page is run as usual."""
     drawn = remembered(Memory).drawn
     if drawn is None or not is_quick(settings):
@@ -29,7 +29,7 @@ def rerun_only_the_player(settings: ExploreSettings, moved: str) -> None:
         st.rerun(PLAYER)
 
 
-def new_film(settings: ExploreSettings) -> str:
+def new_film(settings: Settings) -> str:
     """For the player's fragment. A refusal is left to the whole page."""
     try:
         return quick_film(settings)
