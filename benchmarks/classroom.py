@@ -42,7 +42,8 @@ async def rerun(socket, slider=None, kappa=None, page="", query=""):
     kinds = set()
     while True:
         reply = ForwardMsg.FromString(await socket.recv())
-        if reply.WhichOneof("type") == "script_finished":
+        finished = reply.WhichOneof("type") == "script_finished"
+        if finished and reply.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
             break
         element = reply.delta.new_element
         kind = element.WhichOneof("type")
