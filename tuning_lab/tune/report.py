@@ -1,5 +1,6 @@
 """Carrying out a plan: the searches, then an honest assessment of the winner."""
 
+import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -91,15 +92,11 @@ class Report:
         return replace(self, runs=tuple(runs), stopped=True)
 
 
-def call_here(function: Callable[..., Any], *arguments: Any) -> Any:
-    return function(*arguments)
-
-
 def carry_out(plan: Plan, mapper: Mapper) -> Iterator[Report]:
     """Yield a report each time there is more to show."""
     objective = plan.study.objective(mapper)
     report = Report.blank(plan)
-    for later in searches(report, objective, call_here):
+    for later in searches(report, objective, operator.call):
         report = later
         yield report
     yield assessed(report, objective)
