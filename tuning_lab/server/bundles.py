@@ -1,4 +1,4 @@
-"""Streamlit's own scripts and styles, which it would send uncompressed."""
+"""Streamlit's own files: its page, which gains a script, and what it would send uncompressed."""
 
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,9 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tuning_lab.server import network
-from tuning_lab.server.compression import JAVASCRIPT, KEEP_FOREVER, TextFile
+from tuning_lab.server.compression import ASK_EVERY_TIME, JAVASCRIPT, KEEP_FOREVER, TextFile
+from tuning_lab.server.frame import PAGES
+from tuning_lab.server.front_page import front_page
 
 FOLDER = Path(st.__file__).with_name("static")
 MEDIA_TYPES = {"static/js/*.js": JAVASCRIPT, "static/css/*.css": "text/css"}
@@ -23,6 +25,10 @@ def bundles() -> dict[str, TextFile]:
             address = f"{network.base_path()}/{path.relative_to(FOLDER).as_posix()}"
             source = partial(path.read_text, "utf-8")
             by_address[address] = TextFile(source, media_type, KEEP_FOREVER)
+    page_paths = ["", *(page.path for page in PAGES)]
+    for page_path in page_paths:
+        address = f"{network.base_path()}/{page_path}"
+        by_address[address] = TextFile(front_page, "text/html", ASK_EVERY_TIME)
     return by_address
 
 

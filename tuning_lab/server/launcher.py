@@ -1,11 +1,13 @@
 """The `tuning-lab` command. It hands app.py to Streamlit."""
 
 import argparse
+import gc
 import os
 from pathlib import Path
 
 APP = Path(__file__).with_name("app.py")
 HIGHEST_PORT = 65535
+OBJECTS_BETWEEN_COLLECTIONS = 50_000  # imports and films make many objects, and little garbage
 
 
 def argument_parser() -> argparse.ArgumentParser:
@@ -44,6 +46,7 @@ def main() -> None:
     if not options.no_browser:
         os.environ["TUNING_LAB_OPEN_BROWSER"] = "1"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the server's own matrices are tiny
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
     from streamlit.web import cli  # only now, so that --help and a mistake are answered at once
 

@@ -7,6 +7,7 @@ import threading
 from starlette.datastructures import Headers
 from starlette.responses import Response
 
+from tuning_lab.player.files import PLOTLY_FILE
 from tuning_lab.server.bundles import FOLDER, compress_bundles
 
 SCRIPT = max(FOLDER.glob("static/js/index.*.js"), key=lambda path: path.stat().st_size)
@@ -55,8 +56,18 @@ def test_a_client_without_gzip_gets_the_plain_script():
     assert "content-encoding" not in headers
 
 
+def test_every_page_asks_for_plotly_before_streamlit_has_connected():
+    app = compress_bundles(STREAMLIT)
+    for path in ("/", "/compare", "/lessons"):
+        headers, body = asyncio.run(get(app, path, encoding="identity"))
+        head = body.decode().partition("</head>")[0]
+        assert f"./tuning-lab/{PLOTLY_FILE}" in head
+        assert SCRIPT.name in head
+        assert headers["cache-control"] == "no-cache"
+
+
 def test_any_other_address_is_left_to_streamlit():
     app = compress_bundles(STREAMLIT)
-    for path in ("/", "/static/js/missing.js", "/static/js/../../../config.py"):
+    for path in ("/nowhere", "/static/js/missing.js", "/static/js/../../../config.py"):
         _, body = asyncio.run(get(app, path))
         assert body == STREAMLIT.body

@@ -6,9 +6,6 @@
 const RETRY_MS = 1500;
 const TROUBLE = "The chart could not be loaded yet. Trying again…";
 
-/** @type {ReturnType<typeof load> | undefined} */
-let loading;
-
 /**
  * Streamlit calls this whenever the data or the theme changes.
  * @param {Component} component
@@ -20,8 +17,7 @@ export default function render(component) {
   /** @type {(() => void) | undefined} */
   let close;
 
-  loading ??= load(component.data.scripts);
-  loading.then(({ mount }) => {
+  startLoading(component.data.scripts).then(({ mount }) => {
     if (latest.get(parentElement) === component && parentElement.isConnected) {
       close = mount(component, path);
     }
@@ -40,6 +36,16 @@ export default function render(component) {
  * @type {WeakMap<HTMLElement, Component>}
  */
 const latest = new WeakMap();
+
+/**
+ * The page's head has a copy of this script, which starts the work sooner (see front_page.py).
+ * @param {Scripts} scripts
+ */
+function startLoading(scripts) {
+  window.tuningLab ??= {};
+  window.tuningLab.loading ??= load(scripts);
+  return window.tuningLab.loading;
+}
 
 /**
  * Ask for everything at once. Left alone, a browser finds each import only after its importer.

@@ -36,7 +36,10 @@ export interface Root extends HTMLElement {
 
 declare global {
   interface Window {
-    /** `addressDue` is a timer, which is set while the address bar is behind the player. */
-    tuningLab?: { addressDue?: number };
+    tuningLab?: {
+      /** A timer, which is set while the address bar is behind the player. */
+      addressDue?: number;
+      loading?: Promise<typeof import("../streamlit.js")>;
+    };
   }
 }
