@@ -9,6 +9,7 @@ import numpy as np
 
 from benchmarks.band import coverage, shipped_coverage
 from benchmarks.measure import Row, cpu_ms, timed
+from benchmarks.multivariate import share_in_the_best_percent
 from benchmarks.peers import scikit_learn_loop
 from benchmarks.reference import evaluations_spent, score
 from benchmarks.stopping import lasso_losses
@@ -61,6 +62,23 @@ def speed():
     yield Row("1,000 seeds; 100 seeds: peak allocation", *peaks, "MB")
     films = [timed(partial(maps, budget)) for budget in (200, 30)]
     yield Row("Two dimensions with all its maps: budget 200; budget 30", *films, "s")
+
+
+def comparisons():
+    """The opening views, with nothing remembered. A first, small one loads the libraries."""
+
+    def opening(view, seeds=100):
+        REMEMBERED.clear()
+        settings = read_address("compare", f"view={view}&seeds={seeds}").settings
+        return film_of(settings).encode()
+
+    loop = median(timed(partial(theirs, seed)) for seed in range(20))
+    for view, name, loops in (("many-seeds", "Many seeds", 5), ("real-model", "A real model", 40)):
+        opening(view, seeds=10)
+        ours = median(timed(partial(opening, view)) for _ in range(3))
+        yield Row(f"The opening view of {name}; {loops} loops", ours, loops * loop, "s", 1)
+    missed = 100 - 100 * share_in_the_best_percent(range(200))
+    yield Row("Runs of 40 that miss the real model's best 1%; allowed", missed, 20, "%", 1)
 
 
 def quality():

@@ -190,10 +190,8 @@ class Ordinal(Dimension):
         return self.middles(indices)
 
     def levels(self, count: int) -> Array:
-        if count == 1:
-            return super().levels(1)
-        indices = np.rint(np.linspace(0, self.size - 1, count))
-        return self.middles(indices)
+        """The middle value of each of `count` equal parts. Two extremes would be a poor grid."""
+        return self.snap((np.arange(count) + 0.5) / count)
 
     def middles(self, indices: Array) -> Array:
         """A value's position is the middle of its share."""

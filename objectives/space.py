@@ -84,6 +84,11 @@ class Space(tuple[Dimension, ...]):
         """Whether it is one range of real numbers."""
         return len(self) == 1 and self.size == math.inf
 
+    @property
+    def is_a_plane(self) -> bool:
+        """Whether it is two ranges of real numbers."""
+        return len(self) == 2 and all(dimension.size == math.inf for dimension in self)
+
     def point(self, unit: Array) -> Point:
         """The natural values at a position."""
         pairs = zip(self, unit.tolist(), strict=True)

@@ -47,8 +47,11 @@ def with_power_of_ten(value: float, digits: int) -> str:
     """`9.64 × 10⁻⁵`."""
     factor, exponent = f"{value:.{digits - 1}e}".split("e")
     factor = factor.rstrip("0").rstrip(".")
-    power = str(int(exponent)).translate(RAISED)
-    return f"{factor} × 10{power}"
+    return f"{factor} × {power_of_ten(int(exponent))}"
+
+
+def power_of_ten(exponent: int) -> str:
+    return "10" + str(exponent).translate(RAISED)
 
 
 def count(amount: int, noun: str) -> str:

@@ -9,7 +9,7 @@ from strategies.explain import pick as words
 from strategies.explain.evidence import Pick
 from strategies.history import History
 from strategies.models.acquisition import improvement_scores
-from strategies.models.candidates import draw_candidates
+from strategies.models.candidates import AROUND_THE_PICK, around, draw_candidates, is_covered
 from strategies.models.fitting import fit_gp
 from strategies.models.kernels import KERNEL_NAMES
 from strategies.models.posterior import Posterior
@@ -75,6 +75,8 @@ LENGTH_SCALE: Number[float | None] = Number(
 
 SMALL_GAIN = 0.003  # in standard deviations of the values so far
 LARGEST_KAPPA = 64
+CLOSER_LOOKS = 2
+CLOSER_STREAMS = 2000  # random streams from here on are used for nothing else
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,8 @@ class BayesianOptimization(Strategy):
             mean, sigma = gp.predict(history.space.features(candidates))
             posterior = Posterior.of(history, gp, candidates, mean, sigma)
             pick = self.pick_lowest(posterior, self.kappa, history)
+            if not is_covered(history.space):
+                pick = self.look_closer(pick, history)
 
             if self.has_converged(pick, history):
                 pick = replace(pick, state="converged")
@@ -131,6 +135,15 @@ class BayesianOptimization(Strategy):
         else:
             lowest = history.lowest_untried(posterior.candidates, scores)
         return Pick(posterior, self.acquisition, kappa, scores, lowest)
+
+    def look_closer(self, pick: Pick, history: History) -> Pick:
+        """In a large space the candidates lie far apart, so add more around the best of them."""
+        rng = history.rng(CLOSER_STREAMS + len(history))
+        for _ in range(CLOSER_LOOKS):
+            nearby = around(pick.unit, AROUND_THE_PICK, history.space, rng)
+            posterior = pick.posterior.extended(history, nearby)
+            pick = self.pick_lowest(posterior, pick.kappa, history)
+        return pick
 
     def has_converged(self, pick: Pick, history: History) -> bool:
         """Even an optimist expects next to no gain anywhere, and the pick is well known."""

@@ -20,6 +20,10 @@ def identity(unit: Array) -> Identity:
     return tuple([int(position * RESOLUTION + SEAM_OFFSET) for position in unit.tolist()])
 
 
+def random_stream(seed: int, stream: int) -> np.random.Generator:
+    return np.random.default_rng([seed, stream])
+
+
 class History:
     """Results are losses: lower is better whatever the goal, and a failure is infinitely bad."""
 
@@ -97,7 +101,7 @@ class History:
 
     def rng(self, stream: int = 0) -> np.random.Generator:
         """A new generator. The same seed and stream always give the same numbers."""
-        return np.random.default_rng([self.seed, stream])
+        return random_stream(self.seed, stream)
 
     def random_units(self) -> Iterator[Array]:
         """The seed's own sequence of distinct uniform draws, until the space runs out."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from objectives.objective import Objective
 from objectives.space import Point
 from objectives.wording import count
-from strategies.history import History
+from strategies.history import History, random_stream
 from strategies.run import Evaluation, Run
 from strategies.settings import Number
 from strategies.strategy import Proposal, Proposals, Stop, Strategy
@@ -54,7 +54,7 @@ class Loop:
         self.seed = seed
         self.history = History(objective, budget, seed)
         self.evaluations: list[Evaluation] = []
-        self.noise = draw_noise(objective, self.history)
+        self.noise = draw_noise(objective, budget, seed)
 
     def start_from(self, points: Sequence[Point | Proposal]) -> Iterator[Run]:
         """The strategy has no say in these, but what it makes of the data is still recorded."""
@@ -139,9 +139,11 @@ def next_answer(proposals: Proposals) -> list[Proposal] | Stop:
             return answer
 
 
-def draw_noise(objective: Objective, history: History) -> list[float]:
+def draw_noise(objective: Objective, budget: int, seed: int) -> list[float]:
     """The error of each evaluation in turn. It depends on the seed, and not on the point."""
-    normals = history.rng(NOISE_STREAM).standard_normal(history.budget)
+    if objective.noise == 0:
+        return [0.0] * budget
+    normals = random_stream(seed, NOISE_STREAM).standard_normal(budget)
     return [objective.noise * normal for normal in normals.tolist()]
 
 

@@ -112,6 +112,30 @@ class Choice(Setting[str]):
 
 
 @dataclass(frozen=True)
+class Several(Setting[tuple[str, ...]]):
+    """Any number of options, always in the order in which they are offered."""
+
+    options: Mapping[str, str]  # stable id: label
+
+    @property
+    def one(self) -> Choice:
+        return Choice(f"Each of the {self.label.lower()}", "", self.options)
+
+    def check(self, value: object) -> tuple[str, ...]:
+        if not isinstance(value, list | tuple):
+            raise self.refusal("a list", value)
+        chosen = {self.one.check(each) for each in value}
+        return tuple(option for option in self.options if option in chosen)
+
+    def parse(self, text: str) -> tuple[str, ...]:
+        items = [item for item in text.split(",") if item.strip()]
+        return self.check([self.one.parse(item) for item in items])
+
+    def format(self, value: tuple[str, ...]) -> str:
+        return ",".join(value)
+
+
+@dataclass(frozen=True)
 class Switch(Setting[bool]):
     def check(self, value: object) -> bool:
         if not isinstance(value, bool):

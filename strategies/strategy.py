@@ -10,7 +10,7 @@ from strategies.explain.evidence import Evidence
 from strategies.history import History
 from strategies.settings import Setting, as_id, declared
 
-Role = Literal["", "warm-up", "yours"]
+Role = Literal["", "warm-up", "yours", "stopped"]
 
 
 class Proposal(NamedTuple):

@@ -1,7 +1,6 @@
-"""Shares of runs, their confidence intervals, and which of several is ahead."""
+"""Shares of runs, and their confidence intervals."""
 
 import math
-from collections.abc import Mapping
 from typing import NamedTuple
 
 Z = 1.959963984540054  # 95% of a normal distribution lies within this many σ
@@ -26,9 +25,3 @@ def wilson(hits: int, runs: int) -> Share:
     low = center - reach if hits > 0 else 0
     high = center + reach if hits < runs else 1
     return Share(hits / runs, low, high)
-
-
-def leaders(shares: Mapping[str, Share]) -> list[str]:
-    """The highest share, and all whose intervals overlap its own. More than one is a tie."""
-    highest = max(shares.values(), key=lambda share: (share.value, -share.low))
-    return [name for name, share in shares.items() if share.high >= highest.low]

@@ -3,36 +3,60 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from objectives import KnownFunction
+from objectives import Objective
 from objectives.space import Array
-from strategies.analysis.progress import best_so_far, cumulative_regret
 from strategies.analysis.shares import Share, wilson
-from strategies.loop import searching
-from strategies.run import Run
 from strategies.strategy import Strategy
+
+
+class Row(NamedTuple):
+    """One seed. Entry k of each array is after k + 1 evaluations, and NaN if it is not known."""
+
+    best: Array  # the true value at the best observation
+    regret: Array  # cumulative
+    held_out: Array  # the hold-out score of the best observation
+    length: int  # the evaluations that were made
+    variant: int  # equal for runs that made the same observations
 
 
 @dataclass(frozen=True)
 class Trials:
-    """Row i is the run with the i-th seed, and column k is after k + 1 evaluations."""
+    """Row i is the run with the i-th seed."""
 
-    function: KnownFunction
+    objective: Objective
     strategy: Strategy
-    best: Array  # the true value at the best observation
-    regret: Array  # cumulative
-    variants: frozenset[int]  # a hash of each different sequence of observations
+    best: Array
+    regret: Array
+    held_out: Array
+    lengths: tuple[int, ...]
+    variants: frozenset[int]
+
+    @classmethod
+    def of(cls, objective: Objective, strategy: Strategy, rows: Sequence[Row]) -> "Trials":
+        return cls(
+            objective,
+            strategy,
+            best=np.array([row.best for row in rows]),
+            regret=np.array([row.regret for row in rows]),
+            held_out=np.array([row.held_out for row in rows]),
+            lengths=tuple(row.length for row in rows),
+            variants=frozenset(row.variant for row in rows),
+        )
 
     @classmethod
     def joined(cls, parts: Sequence["Trials"]) -> "Trials":
         return cls(
-            function=parts[0].function,
-            strategy=parts[0].strategy,
+            parts[0].objective,
+            parts[0].strategy,
             best=np.vstack([part.best for part in parts]),
             regret=np.vstack([part.regret for part in parts]),
+            held_out=np.vstack([part.held_out for part in parts]),
+            lengths=tuple(length for part in parts for length in part.lengths),
             variants=frozenset(variant for part in parts for variant in part.variants),
         )
 
@@ -41,66 +65,30 @@ class Trials:
         return len(self.best)
 
     @property
+    def budget(self) -> int:
+        return int(self.best.shape[1])
+
+    @property
     def ignores_the_seed(self) -> bool:
         return self.runs > 1 and len(self.variants) == 1
 
-    def found(self, tolerance: float) -> NDArray[np.bool_]:
-        losses = self.function.sign * self.best
-        return np.asarray(losses <= good_enough(self.function, tolerance))
+    def found(self, good_enough: float) -> NDArray[np.bool_]:
+        """For each run and each step, whether its loss is that low."""
+        return np.asarray(self.objective.sign * self.best <= good_enough)
 
-    def shares(self, tolerance: float) -> list[Share]:
+    def needed(self, good_enough: float) -> Array:
+        """For each run and each step, since which evaluation it has had the optimum, if it has it.
+
+        A coarse grid can hit it by luck. That does not count if a finer grid then misses it.
+        """
+        found = self.found(good_enough)
+        evaluations = np.arange(1, self.budget + 1)
+        last_miss = np.maximum.accumulate(np.where(found, 0, evaluations), axis=1)
+        return np.where(found, last_miss + 1, math.inf)
+
+    def shares(self, good_enough: float) -> list[Share]:
         """After each evaluation, how many runs have found the optimum. Without chance, exactly."""
-        hits_by_step = self.found(tolerance).sum(axis=0).tolist()
+        hits_by_step = self.found(good_enough).sum(axis=0).tolist()
         if self.ignores_the_seed:
             return [Share.exactly(hits / self.runs) for hits in hits_by_step]
         return [wilson(hits, self.runs) for hits in hits_by_step]
-
-
-def good_enough(function: KnownFunction, tolerance: float) -> float:
-    """The loss that counts as the optimum. The tolerance is a share of the function's range."""
-    return function.landscape.low + tolerance * function.landscape.span
-
-
-def repeat(
-    function: KnownFunction,
-    strategy: Strategy,
-    budget: int,
-    seeds: Sequence[int],
-    stop_within: float | None = None,
-) -> Trials:
-    """Search once with each seed. A run may end early, once it is within `stop_within`."""
-    optimum = function.optimum
-    if optimum is None:
-        raise ValueError("This function is unbounded, so there is no optimum for a run to find.")
-    enough = -math.inf
-    # With noise, a later observation can mislead a run again, so it must go on.
-    if stop_within is not None and not function.noise:
-        enough = good_enough(function, stop_within)
-
-    best = np.empty((len(seeds), budget))
-    regret = np.empty((len(seeds), budget))
-    variants = set()
-    for row, seed in enumerate(seeds):
-        run = search_until(enough, function, strategy, budget, seed)
-        best[row] = best_so_far(run, budget)
-        regret[row] = cumulative_regret(run, budget, optimum.value)
-        variants.add(fingerprint(run))
-    return Trials(function, strategy, best, regret, frozenset(variants))
-
-
-def search_until(
-    loss: float, function: KnownFunction, strategy: Strategy, budget: int, seed: int
-) -> Run:
-    for run in searching(function, strategy, budget, seed):
-        if run.evaluations and function.sign * run.evaluations[-1].value <= loss:
-            break
-    return run
-
-
-def fingerprint(run: Run) -> int:
-    """Equal for runs that made the same observations, in this process or in another."""
-    observations = []
-    for evaluation in run.evaluations:
-        observations += [position for _, position in evaluation.coordinates]
-        observations.append(math.inf if evaluation.failure else evaluation.value)
-    return hash(tuple(observations))

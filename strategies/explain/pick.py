@@ -25,10 +25,12 @@ def where_and_why(pick: Pick, history: History) -> str:
 def numbers(pick: Pick, history: History) -> str:
     spread = pick.posterior.gp.scale  # beside which a tiny amount reads as 0
     belief = f"μ = {history.show(pick.mean)}, σ = {number(pick.sigma, spread, digits=3)}"
-    if pick.acquisition == "lcb":
-        return belief
-    worth = pick.as_read(pick.scores, history.sign)[pick.index]
-    return f"{pick.label(history.sign)} = {number(worth, digits=3)}, {belief}"
+    if pick.acquisition != "lcb":
+        worth = pick.as_read(pick.scores, history.sign)[pick.index]
+        belief = f"{pick.label(history.sign)} = {number(worth, digits=3)}, {belief}"
+    if pick.posterior.gp.squash.is_used:
+        return f"{belief}, on the squashed scale"
+    return belief
 
 
 def motive(pick: Pick, history: History) -> str:

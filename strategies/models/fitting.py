@@ -1,4 +1,4 @@
-"""Fitting a GP: its length scales and noise are the most probable of a few values."""
+"""Fitting a GP: its length scales, its noise and its squash are the most probable of a few."""
 
 from collections.abc import Hashable
 from threading import Lock
@@ -9,18 +9,26 @@ from cachetools import LRUCache, cached
 
 from objectives.space import Array
 from strategies.history import History
-from strategies.models.gp import JITTER, GaussianProcess, standardize
+from strategies.models.gp import GaussianProcess, standardize
 from strategies.models.kernels import KERNELS, Kernel
 from strategies.models.likelihood import Likelihood
 from strategies.models.machine import one_thread
-from strategies.models.priors import MANY_LENGTH_SCALES, NOISE, ONE_LENGTH_SCALE
+from strategies.models.priors import ONE_LENGTH_SCALE
+from strategies.models.squashing import KEPT_SHARES, Squash
+from strategies.models.sweep import most_probable
 from strategies.settings import RULER
 
-# Past this many points one more changes little, so the choice is renewed only at every tenth.
+# One more point changes little once there are many, so the choice is not renewed at every step.
 MANY_POINTS = 40
 RENEWAL = 10
-ROUNDS = 2
-STRETCHES = 2 ** np.linspace(-1, 3, 9)
+# In several dimensions choosing costs more, so that begins sooner.
+EARLY_RENEWAL = 5
+
+
+class Choice(NamedTuple):
+    length_scales: Array
+    noise: float
+    kept_share: float = 1.0  # of the values, that are not squashed
 
 
 def fit_gp(history: History, kernel_id: str, length_scale: float | None) -> GaussianProcess:
@@ -31,89 +39,50 @@ def fit_gp(history: History, kernel_id: str, length_scale: float | None) -> Gaus
     kernel = KERNELS[kernel_id]
     fixed = None if length_scale is None else length_scale / RULER
 
-    n = points_that_count(len(X))
-    choose = most_probable if len(X) <= MANY_POINTS else remembered
+    several = len(history.space) > 1
+    n = points_that_count(len(X), several)
     with one_thread():
-        length_scales, noise = choose(X[:n], losses[:n], kernel, history.noisy, fixed)
-        return GaussianProcess(X, losses, kernel, length_scales, noise)
+        # One dimension is drawn as a curve, so there the values stay in their own units.
+        if several:
+            choice = choose_with_a_squash(X[:n], losses[:n], kernel, history.noisy, fixed)
+            squash = Squash.keeping(choice.kept_share, losses)
+            return GaussianProcess(X, losses, kernel, choice.length_scales, choice.noise, squash)
+        choice = choose(X[:n], losses[:n], kernel, history.noisy, fixed)
+        return GaussianProcess(X, losses, kernel, choice.length_scales, choice.noise)
 
 
-def points_that_count(n: int) -> int:
-    """How many of n points the length scales and the noise are chosen from."""
-    if n <= MANY_POINTS:
-        return n
-    return n - n % RENEWAL
-
-
-def most_probable(
-    X: Array, values: Array, kernel: Kernel, noisy: bool, fixed: float | None
-) -> tuple[Array, float]:
-    """Sweep all length scales together; then the noise, each length scale, and all again."""
-    sweep = Sweep(X, values, kernel, noisy, fixed)
-    if sweep.flat:
-        return sweep.length_scales, sweep.noise
-
-    columns = X.shape[1]
-    sweep.all_scales_alike()
-    if columns == 1 and not noisy:
-        return sweep.length_scales, sweep.noise
-
-    for _ in range(ROUNDS):
-        if noisy:
-            sweep.the_noise()
-        for column in range(columns):
-            sweep.one_scale(column)
-        if columns > 1:
-            sweep.all_scales_stretched()
-    return sweep.length_scales, sweep.noise
+def points_that_count(n: int, several_dimensions: bool = False) -> int:
+    """How many of n points the choice is made from."""
+    if n > MANY_POINTS:
+        return n - n % RENEWAL
+    if n > EARLY_RENEWAL and several_dimensions:
+        return n - n % EARLY_RENEWAL
+    return n
 
 
 def by_content(X: Array, values: Array, *others: Hashable) -> Hashable:
     return X.tobytes(), values.tobytes(), others
 
 
-remembered = cached(LRUCache(16), key=by_content, lock=Lock())(most_probable)
+@cached(LRUCache(16), key=by_content, lock=Lock())
+def choose(X: Array, losses: Array, kernel: Kernel, noisy: bool, fixed: float | None) -> Choice:
+    sweep = most_probable(X, losses, kernel, noisy, fixed)
+    return Choice(sweep.length_scales, sweep.noise)
 
 
-class Sweep:
-    """The best length scales and noise so far. Each method tries other values of one of them."""
-
-    def __init__(
-        self, X: Array, values: Array, kernel: Kernel, noisy: bool, fixed: float | None
-    ) -> None:
-        z = standardize(values).z
-        columns = X.shape[1]
-        self.flat = not z.any()
-        self.likelihood = Likelihood(X, z, kernel)
-        self.prior = ONE_LENGTH_SCALE if columns == 1 else MANY_LENGTH_SCALES
-        self.fixed = fixed
-        self.length_scales = np.full(columns, self.prior.median if fixed is None else fixed)
-        self.noise = NOISE.median if noisy else JITTER
-
-    def all_scales_alike(self) -> None:
-        self.keep_best(self.prior.values[:, None].repeat(len(self.length_scales), axis=1))
-
-    def one_scale(self, column: int) -> None:
-        trials = np.tile(self.length_scales, (len(self.prior.values), 1))
-        trials[:, column] = self.prior.values
-        self.keep_best(trials)
-
-    def all_scales_stretched(self) -> None:
-        """A smooth function wants all scales longer at once, which no single move finds."""
-        trials = np.outer(STRETCHES, self.length_scales)
-        self.keep_best(np.minimum(trials, self.prior.values[-1]))
-
-    def keep_best(self, trials: Array) -> None:
-        if self.fixed is not None:
-            return
-        misfit = self.likelihood.misfit_of_scales(trials, self.noise)
-        cost = misfit + self.prior.penalty(trials).sum(axis=1)
-        self.length_scales = trials[cost.argmin()].copy()
-
-    def the_noise(self) -> None:
-        misfit = self.likelihood.misfit_of_noises(self.length_scales, NOISE.values)
-        cost = misfit + NOISE.penalty(NOISE.values)
-        self.noise = float(NOISE.values[cost.argmin()])
+@cached(LRUCache(16), key=by_content, lock=Lock())
+def choose_with_a_squash(
+    X: Array, losses: Array, kernel: Kernel, noisy: bool, fixed: float | None
+) -> Choice:
+    """Fit a GP under each squash, and take the one that makes the losses most probable."""
+    choices = []
+    costs = []
+    for share in KEPT_SHARES:
+        squash = Squash.keeping(share, losses)
+        sweep = most_probable(X, squash.apply(losses), kernel, noisy, fixed)
+        choices.append(Choice(sweep.length_scales, sweep.noise, share))
+        costs.append(sweep.cost() + squash.penalty(losses))
+    return choices[int(np.argmin(costs))]
 
 
 class Profile(NamedTuple):

@@ -20,6 +20,7 @@ from objectives.read_only import make_read_only
 from objectives.space import Array
 from strategies.models.kernels import Kernel
 from strategies.models.machine import one_thread
+from strategies.models.squashing import NO_SQUASH, Squash
 
 JITTER = 1e-10  # the least noise: it keeps K invertible when two inputs coincide
 
@@ -46,13 +47,20 @@ def standardize(values: Array) -> Standardized:
 
 class GaussianProcess:
     def __init__(
-        self, X: Array, values: Array, kernel: Kernel, length_scales: Array, noise: float = JITTER
+        self,
+        X: Array,
+        values: Array,
+        kernel: Kernel,
+        length_scales: Array,
+        noise: float = JITTER,
+        squash: Squash = NO_SQUASH,
     ) -> None:
         self.X = X
         self.kernel = kernel
         self.length_scales = length_scales
         self.noise = noise
-        self.z, center, self.scale = standardize(values)
+        self.squash = squash  # all that it predicts is on this scale
+        self.z, center, self.scale = standardize(squash.apply(values))
 
         K = self.correlation(X, X) + noise * np.eye(len(X))
         self.L = np.linalg.cholesky(K)  # line 2
@@ -112,7 +120,6 @@ def distances(A: Array, B: Array) -> Array:
     """The Euclidean distance from each row of A to each row of B."""
     if A.shape[1] == 1:
         return np.abs(A - B.T)
-    squares = np.zeros((len(A), len(B)))
-    for a, b in zip(A.T, B.T, strict=True):
-        squares += (a[:, None] - b) ** 2
-    return np.sqrt(squares)
+    from scipy.spatial.distance import cdist  # loaded on first use: a line does without it
+
+    return np.asarray(cdist(A, B))

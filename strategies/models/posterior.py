@@ -36,6 +36,17 @@ class Posterior:
         make_read_only(candidates, mean, sigma, avoided)
         return cls(gp, candidates, mean, sigma, avoided, best_loss=float(losses.min()))
 
+    def extended(self, history: History, more: Array) -> "Posterior":
+        """The same beliefs, about more candidates."""
+        mean, sigma = self.gp.predict(history.space.features(more))
+        return self.of(
+            history,
+            self.gp,
+            candidates=np.vstack([self.candidates, more]),
+            mean=np.concatenate([self.mean, mean]),
+            sigma=np.concatenate([self.sigma, sigma]),
+        )
+
     def most_gain(self, kappa: float) -> float:
         """How far the LCB goes below the best loss, at its lowest."""
         lcb = self.mean - kappa * self.sigma

@@ -17,11 +17,14 @@ class Prior:
         self.median = median
         self.sigma = sigma
 
+    def within_bounds(self, values: Array) -> Array:
+        return np.asarray(np.minimum(np.maximum(values, self.values[0]), self.values[-1]))
+
     def penalty(self, values: Array) -> Array:
         """−2 log density of the logarithm, less a constant."""
         return (np.log(values / self.median) / self.sigma) ** 2
 
 
 ONE_LENGTH_SCALE = Prior(low=0.015, high=1, size=12, median=0.08, sigma=1.2)
-MANY_LENGTH_SCALES = Prior(low=0.05, high=20, size=24, median=3.0, sigma=1.3)
+MANY_LENGTH_SCALES = Prior(low=0.05, high=20, size=12, median=0.5, sigma=1.0)
 NOISE = Prior(low=1e-4, high=3, size=12, median=0.03, sigma=2.0)  # a share of the signal variance

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from benchmarks import multivariate
 from benchmarks.band import shipped_coverage
 from benchmarks.reference import PROBLEMS, evaluations_spent, objective, score
 from objectives import BlackBox, Categorical, Integer, Real
@@ -44,6 +45,33 @@ def test_exploring_solves_more_of_them_and_sooner():
     scored = score(BayesianOptimization(when_stuck="explore"), SEEDS)
     assert scored.solved >= 0.95
     assert scored.needed <= 12.6
+
+
+def test_in_several_dimensions_it_beats_optuna_and_never_loses_to_chance():
+    regrets = multivariate.median_regrets()
+    assert multivariate.score(regrets) <= 0.3
+    assert multivariate.worst_against_random(regrets) < 1
+
+
+def test_it_reaches_the_best_percent_of_the_real_models_table():
+    assert multivariate.share_in_the_best_percent(range(200)) >= 0.8
+
+
+@pytest.mark.parametrize("penalty", [1e3, 1e9, 1e90])
+@pytest.mark.parametrize("goal", ["minimize", "maximize"])
+def test_huge_values_on_most_of_the_space_do_not_blind_it(penalty, goal):
+    sign = 1 if goal == "minimize" else -1
+
+    def bowl(point):
+        diverges = point["x"] > 4
+        return sign * (penalty if diverges else (point["x"] - 2) ** 2 + (point["y"] - 6) ** 2)
+
+    objective = BlackBox(bowl, [Real("x", 0, 10), Real("y", 0, 10)], goal)
+    regrets = {}
+    for strategy in (BayesianOptimization(), RandomSearch()):
+        bests = [search(objective, strategy, 40, seed).best.value for seed in range(5)]
+        regrets[strategy.id] = np.median(np.abs(bests))
+    assert regrets["bayesian"] < regrets["random"] / 10
 
 
 def test_tpe_solves_as_many_as_optunas():

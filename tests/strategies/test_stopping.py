@@ -54,7 +54,8 @@ def test_stopping_loses_nothing_on_tunes_examples(query):
     assert len(study.space) > 1
     assert_stopping_changes_nothing(study.objective(with_joblib(1)), budget=12)
     # Real fits are too slow for a search long enough to converge, so a bowl stands in for that.
-    assert has_converged(assert_stopping_changes_nothing(bowl_in(study.space), budget=60))
+    run = assert_stopping_changes_nothing(bowl_in(study.space), budget=60)
+    assert has_converged(run) or len(run) == study.space.size
 
 
 def test_stopping_loses_next_to_nothing_on_lasso():

@@ -30,7 +30,7 @@ def test_with_noise_it_is_the_true_value_at_the_best_observation():
 
 @pytest.mark.parametrize(
     ("goal", "optimum", "expected"),
-    [("minimize", 0, [0, 2, 3, 6, 6]), ("maximize", 3, [0, 1, 3, 3, 3])],
+    [("minimize", 0, [0, 2, 3, 6, 7]), ("maximize", 3, [0, 1, 3, 3, 3])],
 )
-def test_regret_adds_up_the_distances_from_the_optimum(goal, optimum, expected):
+def test_regret_adds_up_and_a_stopped_run_goes_on_at_its_best_point(goal, optimum, expected):
     assert cumulative_regret(roots(goal), length=5, optimum=optimum) == pytest.approx(expected)

@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from strategies import BayesianOptimization, search
-from strategies.models.fitting import fit_gp, most_probable
+from strategies.models.fitting import fit_gp
 from strategies.models.gp import JITTER, standardize
 from strategies.models.kernels import matern52
 from strategies.models.likelihood import Likelihood
 from strategies.models.priors import MANY_LENGTH_SCALES, NOISE, ONE_LENGTH_SCALE
+from strategies.models.sweep import most_probable
 from tests.strategies.examples import BOWL, LINE, history_of
 from tests.strategies.models.oracle import log_likelihood, log_prior, waves
 
@@ -22,7 +23,7 @@ def test_the_length_scale_is_the_most_probable_one():
     assert np.ptp(ours + 2 * theirs) < 1e-6
 
     expected = scales[np.argmax(theirs + log_prior(ONE_LENGTH_SCALE, scales))]
-    chosen, _ = most_probable(X, values, matern52, noisy=False, fixed=None)
+    chosen = most_probable(X, values, matern52, noisy=False, fixed=None).length_scales
     assert chosen == [expected]
 
 
@@ -50,14 +51,16 @@ def test_the_noise_is_the_most_probable_one(rows):
     values += np.random.default_rng(0).standard_normal(rows)
     theirs = [log_likelihood(X, values, [0.2], noise) for noise in NOISE.values]
     expected = NOISE.values[np.argmax(theirs + log_prior(NOISE, NOISE.values))]
-    _, chosen = most_probable(X, values, matern52, noisy=True, fixed=0.2)
+    chosen = most_probable(X, values, matern52, noisy=True, fixed=0.2).noise
     assert chosen == expected
 
 
 @pytest.mark.parametrize("column", range(3))
 def test_the_column_that_matters_gets_the_shortest_length_scale(column):
     X, _, _ = waves(rows=25, columns=3)
-    scales, _ = most_probable(X, np.sin(9 * X[:, column]), matern52, noisy=False, fixed=None)
+    scales = most_probable(
+        X, np.sin(9 * X[:, column]), matern52, noisy=False, fixed=None
+    ).length_scales
     assert 5 * scales[column] < np.delete(scales, column).min()
 
 
@@ -65,7 +68,7 @@ def test_the_column_that_matters_gets_the_shortest_length_scale(column):
 def test_stretching_all_length_scales_together_would_gain_nothing(rows):
     X, _, _ = waves(rows, columns=3)
     values = np.sin(6 * X[:, 0]) + X[:, 1]
-    scales, _ = most_probable(X, values, matern52, noisy=False, fixed=None)
+    scales = most_probable(X, values, matern52, noisy=False, fixed=None).length_scales
 
     def log_posterior(stretch):
         stretched = np.minimum(stretch * scales, MANY_LENGTH_SCALES.values[-1])
@@ -79,6 +82,8 @@ def test_a_long_history_chooses_from_its_own_first_fifty_values():
     for pace in (3, 60):
         values = np.sin(pace * X[:, 0])
         gp = fit_gp(history_of(LINE, X, values), "matern52", length_scale=None)
-        expected, _ = most_probable(X[:50], values[:50], matern52, noisy=False, fixed=None)
+        expected = most_probable(
+            X[:50], values[:50], matern52, noisy=False, fixed=None
+        ).length_scales
         assert gp.length_scales == expected
         assert len(gp.X) == 57

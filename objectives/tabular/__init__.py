@@ -1,0 +1,1 @@
+"""A real model's scores, worked out beforehand for every specification, as HPOBench does."""

@@ -1,0 +1,90 @@
+"""The table as an objective: an evaluation looks a score up, and fits nothing."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+
+from objectives.dimensions import Ordinal
+from objectives.objective import Objective, Outcome
+from objectives.read_only import make_read_only
+from objectives.space import Array, Point, Space
+from objectives.tabular.levels import FILE, HYPERPARAMETERS
+
+CROSS_VALIDATION = 0
+HOLD_OUT = 1
+DEFAULTS = tuple(each.values.index(each.default) for each in HYPERPARAMETERS)  # as indices
+
+
+@cache
+def all_scores() -> Array:
+    """One axis for each hyperparameter, and a last one for the two scores."""
+    rows = np.loadtxt(FILE, delimiter=",", skiprows=1)
+    shape = [len(each.values) for each in HYPERPARAMETERS]
+    scores = rows[:, len(shape) :].reshape(*shape, 2)
+    make_read_only(scores)
+    return scores
+
+
+@dataclass(frozen=True)
+class BoostingTable(Objective):
+    """The cross-validated RMSE of gradient boosting on the diabetes data.
+
+    The first `searched` hyperparameters vary, and the rest keep their defaults.
+    """
+
+    searched: int = len(HYPERPARAMETERS)
+    goal = "minimize"
+
+    def __post_init__(self) -> None:
+        if self.searched not in range(1, len(HYPERPARAMETERS) + 1):
+            raise ValueError(f"The table has from 1 to {len(HYPERPARAMETERS)} hyperparameters.")
+        dimensions = [Ordinal(each.name, each.values) for each in HYPERPARAMETERS]
+        object.__setattr__(self, "space", Space(dimensions[: self.searched]))
+
+    @cached_property
+    def scores(self) -> Array:
+        """The cross-validation scores, with one axis for each hyperparameter that is searched."""
+        scores = all_scores()[..., CROSS_VALIDATION]
+        for default in reversed(DEFAULTS[self.searched :]):
+            scores = scores[..., default]
+        return scores
+
+    def evaluate(self, points: Sequence[Point]) -> Iterator[Outcome]:
+        return (Outcome(scores_at(point)[CROSS_VALIDATION]) for point in points)
+
+    def held_out(self, point: Point) -> float:
+        """The score on rows that no search has seen."""
+        return scores_at(point)[HOLD_OUT]
+
+    @property
+    def best_point(self) -> Point:
+        indices = np.unravel_index(self.scores.argmin(), self.scores.shape)
+        pairs = zip(HYPERPARAMETERS, indices, strict=False)
+        return {each.name: each.values[index] for each, index in pairs}
+
+    def how_many(self, share: float) -> int:
+        """The number of specifications in that share of the table, rounded up."""
+        return math.ceil(round(share * self.scores.size, 9))
+
+    def worst_of_the_best(self, share: float) -> float:
+        """The score that puts a specification among the best, which are that share of all."""
+        return float(np.sort(self.scores, axis=None)[self.how_many(share) - 1])
+
+    def local_minima(self) -> int:
+        """Places that no move of one hyperparameter by one level improves. A flat one is one."""
+        from scipy import ndimage  # loaded on first use: the opening page does without it
+
+        neighborhood = ndimage.generate_binary_structure(self.scores.ndim, connectivity=1)
+        lowest_nearby = ndimage.minimum_filter(self.scores, footprint=neighborhood, mode="nearest")
+        _, places = ndimage.label(self.scores == lowest_nearby, neighborhood)
+        return int(places)
+
+
+def scores_at(point: Point) -> list[float]:
+    """Both scores. What the point leaves out keeps its default, so {} is the untuned model."""
+    indices = [each.values.index(point.get(each.name, each.default)) for each in HYPERPARAMETERS]
+    scores: list[float] = all_scores()[tuple(indices)].tolist()
+    return scores
