@@ -4,9 +4,10 @@ import base64
 import json
 
 import numpy as np
+import plotly.graph_objects as go
 from hypothesis import strategies as st
 
-from strategies.settings import Choice, Number, Switch
+from strategies.settings import Choice, Number, Several, Switch
 from tuning_lab.addresses import film_of, read_address
 from tuning_lab.explore.pins import PinList
 
@@ -40,6 +41,11 @@ class Shown:
         self.slow_motion = self.film["slow_motion"]
         self.last = len(self.captions) - 1
 
+    def ranking(self, step):
+        """By strategy, in order: its rank, the evaluations that it needs, and its share."""
+        rows = [row["cells"] for row in self.film["ranking"]["rows"][step]]
+        return {name: (rank, needed, found) for rank, name, needed, found in rows}
+
     def beats(self, step):
         return self.slow_motion["beats"][step]
 
@@ -71,6 +77,11 @@ class Shown:
             return self.pick(track["values"][variant[track["by"]]], variant)
         count = track["counts"][variant["step"]]
         return track["values"][:count] if count else NOTHING
+
+    def assert_plotly_accepts_it(self):
+        first = go.Figure(self.figure(0, theme=0, size=0))
+        last = go.Figure(self.figure(self.last, theme=1, size=2))
+        assert len(first.data) == len(last.data) > 1
 
     def frame(self, step, beat=None):
         return Frame(self.figure(step, beat=beat))
@@ -172,6 +183,8 @@ def valid(setting):
     match setting:
         case Choice():
             return st.sampled_from(list(setting.options))
+        case Several():
+            return st.lists(st.sampled_from(list(setting.options)), min_size=1).map(",".join)
         case Number(step=int()):
             return st.integers(setting.low, min(setting.high, 25)).map(str)
         case Number():

@@ -3,9 +3,10 @@
 import re
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
-from strategies.analysis.progress import cumulative_regret
+from strategies.analysis.targets import good_enough
 from strategies.bayesian import WHEN_STUCK
 from tests.films import settings_of, shown
 from tests.manual import PAGES
@@ -24,7 +25,7 @@ def link(address):
 
 def shares(address):
     (trials,) = batches.trials(settings_of(address))
-    return {each.strategy.id: each.shares(0.01)[-1] for each in trials}
+    return {each.strategy.id: each.shares(good_enough(each.objective, 0.01))[-1] for each in trials}
 
 
 def test_the_plan_fills_its_minutes():
@@ -92,10 +93,11 @@ def test_the_best_noisy_value_is_too_good():
 
 
 def test_exploring_further_adds_regret_and_keeping_going_next_to_none():
-    address = link("/compare?function=bowl&seed=2").replace("compare", "")
+    address = link("/compare?view=many-seeds&function=bowl")
     regrets = {}
     for choice in WHEN_STUCK.options:
-        run = run_of(settings_of(f"{address}&when_stuck={choice}"))
-        regrets[choice] = cumulative_regret(run, len(run), run.objective.optimum.value)[-1]
+        settings = settings_of(f"{address}&when_stuck={choice}&among=bayesian&seeds=20")
+        ((trials,),) = batches.trials(settings)
+        regrets[choice] = np.median(trials.regret[:, -1])
     assert regrets["continue"] == pytest.approx(regrets["stop"], rel=0.01)
     assert regrets["explore"] > 1.5 * regrets["continue"]

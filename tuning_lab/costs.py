@@ -3,8 +3,8 @@
 from strategies import TPE, BayesianOptimization, HillClimbing, Strategy
 from strategies.analysis.basin import STARTS
 from strategies.strategy import SHIPPED
-from tuning_lab.comparison.batches import functions
-from tuning_lab.comparison.settings import CompareSettings
+from tuning_lab.comparison.batches import objectives
+from tuning_lab.comparison.settings import ONE_RUN, REAL_MODEL, CompareSettings
 from tuning_lab.explore.settings import ExploreSettings
 from tuning_lab.links.record import Settings
 from tuning_lab.two_dimensions.settings import BESIDE, MapSettings
@@ -15,7 +15,10 @@ MODEL_STEP = 3e-4  # at first; a GP's steps grow slower as its points add up
 UNKNOWN_STEP = 5e-3  # of a user's own strategy
 DRAWING = 3e-4  # of a model's curves
 DRAWING_A_SAMPLE = 1.5e-3
-DRAWING_MAPS = 1e-3
+DRAWING_MAPS = 7e-4
+ON_A_PLANE = 3  # times as much as on a line
+IN_MANY_DIMENSIONS = 4
+LOADING_TESTS = 0.1  # seconds in all: SciPy's statistics are not to be loaded in the server
 
 
 def film_seconds(settings: Settings) -> float:
@@ -56,13 +59,16 @@ def explore_seconds(settings: ExploreSettings) -> float:
 def compare_seconds(settings: CompareSettings) -> float:
     noisy = settings.noise > 0
     one_run = sum(search_seconds(each, settings.budget, noisy) for each in settings.contenders)
-    if settings.view == "one-run":
+    if settings.view == ONE_RUN:
         return one_run + settings.budget * DRAWING
-    return one_run * settings.seeds * len(functions(settings))
+    if settings.view == REAL_MODEL:
+        one_run *= IN_MANY_DIMENSIONS
+    return LOADING_TESTS + one_run * settings.seeds * len(objectives(settings))
 
 
 def map_seconds(settings: MapSettings) -> float:
     if settings.view == BESIDE:
         return settings.each * DRAWING
     strategy = settings.strategies[settings.strategy]
-    return 2 * search_seconds(strategy, settings.budget) + settings.budget * DRAWING_MAPS
+    search = ON_A_PLANE * search_seconds(strategy, settings.budget)
+    return search + settings.budget * DRAWING_MAPS

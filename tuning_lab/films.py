@@ -1,5 +1,6 @@
 """Encoded films for the server's visitors. Quick ones are made at once, the rest in the queue."""
 
+from dataclasses import replace
 from threading import Condition
 
 from cachetools import LRUCache, cached
@@ -7,7 +8,7 @@ from cachetools import LRUCache, cached
 from tuning_lab.addresses import film_of
 from tuning_lab.comparison import batches
 from tuning_lab.comparison.film import check, film_of_trials
-from tuning_lab.comparison.settings import CompareSettings
+from tuning_lab.comparison.settings import ONE_RUN, REAL_MODEL, CompareSettings
 from tuning_lab.costs import film_seconds
 from tuning_lab.links.links import address_of
 from tuning_lab.links.record import Settings
@@ -16,6 +17,7 @@ from tuning_lab.work.memo import Memo
 
 QUICK = 0.06  # seconds. A film that takes longer would hold up other visitors.
 GRACE = 4  # seconds that a film is still worked on after its visitor's connection is lost
+PREVIEWS = (10, 30, 60, 150, 300)  # numbers of seeds
 
 QUICK_FILMS: LRUCache[str, str] = LRUCache(24 * 2**20, getsizeof=len)
 SLOW_FILMS = Memo[str](megabytes=48, size_of=len)
@@ -41,11 +43,12 @@ def quick_film(settings: Settings) -> str:
 
 
 def film_job(settings: Settings) -> Job[str]:
-    """Its state is the film, once it is done."""
+    """Its state is the film once it is done. Before that it may be a film of fewer seeds."""
 
     def work(job: Job[str]) -> None:
-        if isinstance(settings, CompareSettings) and settings.view != "one-run":
-            job.state = job.call(encoded_trials, settings, run_the_seeds(settings, job))
+        if isinstance(settings, CompareSettings) and settings.view != ONE_RUN:
+            for seeds in seeds_shown_in_turn(settings):
+                job.state = film_of_some_seeds(settings, seeds, job)
         else:
             job.state = job.call(encoded, settings)
         SLOW_FILMS.put(address_of(settings), job.state)
@@ -53,11 +56,19 @@ def film_job(settings: Settings) -> Job[str]:
     return Job(work, state="", seconds=film_seconds(settings), grace=GRACE)
 
 
-def run_the_seeds(settings: CompareSettings, job: Job[str]) -> batches.TrialsTable:
-    def report(share: float) -> None:
-        job.share = share
+def seeds_shown_in_turn(settings: CompareSettings) -> list[int]:
+    """A real model takes seconds, so its view fills in. No seed is run twice."""
+    if settings.view != REAL_MODEL:
+        return [settings.seeds]
+    return [seeds for seeds in PREVIEWS if seeds < settings.seeds] + [settings.seeds]
 
-    return batches.trials(settings, job.map, report)
+
+def film_of_some_seeds(settings: CompareSettings, seeds: int, job: Job[str]) -> str:
+    def report(share: float) -> None:
+        job.share = max(job.share, share * seeds / settings.seeds)
+
+    fewer = replace(settings, seeds=seeds)
+    return job.call(encoded_trials, fewer, batches.trials(fewer, job.map, report))
 
 
 def encoded(settings: Settings) -> str:

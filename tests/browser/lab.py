@@ -186,7 +186,8 @@ class Lab:
             box = part.bounding_box()
             assert box["y"] >= 0 and box["y"] + box["height"] <= size["height"]
             assert box["x"] + box["width"] <= size["width"]
-        assert self.chart.bounding_box()["height"] > 330
+        assert self.page.locator(".picture").bounding_box()["height"] > 330
+        assert self.chart.bounding_box()["height"] > 280  # it may lie under a ranked table
 
     def assert_steps_by_pixels(self, step):
         """A step looks the same however it was reached, and differs from its neighbor."""

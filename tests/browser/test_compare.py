@@ -5,7 +5,13 @@ from tests.browser.lab import changed
 
 
 @pytest.mark.parametrize(
-    "link", ["/compare", "/compare?view=many-seeds&seeds=20", "/two-dimensions"]
+    "link",
+    [
+        "/compare",
+        "/compare?view=many-seeds&seeds=20",
+        "/compare?view=real-model&seeds=10",
+        "/two-dimensions",
+    ],
 )
 def test_the_page_fits_in_both_themes(visit, link):
     lab = visit(link)
@@ -63,12 +69,68 @@ def test_many_seeds_show_progress_and_one_run_opens_in_explore(visit):
         lab.click("Many seeds")
     expect(lab.page.locator(".note").first).to_contain_text("Seeds 0 to 99")
     lab.click("Every run, at its end")
-    best = lab.page.locator("tr", has_text="Bayesian").nth(17).locator("td").nth(2).inner_text()
+    best = (
+        lab.page.locator(".table tr", has_text="Bayesian").nth(17).locator("td").nth(2).inner_text()
+    )
     lab.click("Open one run in Explore")
     lab.page.get_by_role("spinbutton", name="The run's seed").fill("17")  # and no Enter
     lab.click("Open in Explore")
     expect(lab.caption).to_contain_text(f"Best found: {best} ")
     assert (lab.query["seed"], lab.query["function"]) == ("17", "decoy")
+
+
+def test_a_click_enlarges_a_panel_and_the_link_keeps_it(visit):
+    lab = visit("/compare?step=9")
+    whole = lab.pixels()
+    titles = lab.chart.locator(".annotation-text")
+    lab.chart.locator(".nsewdrag[data-subplot=x6y6]").click(force=True)
+    expect(titles).to_have_text(["Cumulative objective"])
+    assert lab.query["panel"] == "6"
+    lab.reload().assert_steps_by_pixels(9)
+    expect(titles).to_have_text(["Cumulative objective"])
+
+    lab.chart.locator(".nsewdrag").click(force=True)
+    expect(titles).to_have_count(6)
+    assert changed(whole, lab.pixels()) == 0
+    lab.page.keyboard.press("2")
+    expect(titles).to_have_text(["Random search"])
+
+
+def test_the_real_model_fills_in_and_its_slider_sets_the_hyperparameters(visit):
+    lab = visit("/compare?budget=29")
+    with lab.passing_text("Seeds 0 to 29."):
+        lab.click("A real model")
+        expect(lab.page.locator(".note").first).to_contain_text("Seeds 0 to 99", timeout=60_000)
+    lab.settle()
+    assert lab.ranking[0][:2] == ["1", "Bayesian optimization"]
+    lab.page.get_by_role("slider", name="Hyperparameters searched").press("Home")
+    expect(lab.page.locator(".note").first).to_contain_text("The full grid is 7 specifications")
+    assert lab.query["searched"] == "1"
+
+
+def test_the_strategies_are_chosen_and_a_refusal_keeps_its_address(visit):
+    lab = visit("/compare?among=grid&budget=9")
+    lab.click("More settings")
+    lab.click("Grid search")
+    expect(lab.page.get_by_text("Choose at least one strategy")).to_be_visible()
+    assert (lab.query["budget"], "among=&" in lab.address) == ("9", True)
+    lab.click("TPE")
+    expect(lab.caption).to_contain_text("best first: TPE")
+    assert lab.query["among"] == "tpe"
+
+
+def test_switching_the_maps_view_keeps_the_function(visit):
+    lab = visit("/two-dimensions?function=himmelblau")
+    for view in ("Grid beside random", "One strategy"):
+        lab.click(view)
+        assert lab.query["function"] == "himmelblau"
+
+
+def test_branins_exponent_is_clear_of_the_header(visit):
+    page = visit("/two-dimensions").page
+    header = page.get_by_test_id("stHeader").bounding_box()
+    formula = page.locator(".st-key-heading .katex-base, .st-key-heading .base").first
+    assert formula.bounding_box()["y"] >= header["y"] + header["height"]
 
 
 def test_a_hidden_function_stays_hidden_until_it_is_revealed(visit):

@@ -2,20 +2,27 @@
 
 import math
 from collections.abc import Sequence
+from html import escape
 
 import numpy as np
 
 from objectives.space import Array
-from strategies import Run, Strategy
+from strategies import Run
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.layout import Axes, axis
 from tuning_lab.charts.limits import Limits, padded
+from tuning_lab.charts.pens import Pen, pens_for
+from tuning_lab.charts.short_labels import narrow_axis
 from tuning_lab.charts.steps import one_by_one
-from tuning_lab.player.film import Spec, Track
+from tuning_lab.charts.y_axis import round_up
+from tuning_lab.player.film import NOTHING, Spec, Track
 
 FIRST_DOT = 7
 BAND_OPACITY = 0.2
 ROOM = 0.06  # above and below the curves, as a share of their span
+STOPPED = "Stopped, and using its best"
+STOPPED_DASH = "2px,3px"
+STOPPED_WIDTH = 2
 
 
 def unfolding(curve: Array, steps: int) -> Track:
@@ -24,34 +31,58 @@ def unfolding(curve: Array, steps: int) -> Track:
     return one_by_one(values, steps)
 
 
-def progress_line(strategy: Strategy, curve: Array, *, steps: int, panel: int) -> list[Spec]:
+def progress_line(
+    pen: Pen, curve: Array, *, steps: int, panel: int, stopped_after: float = math.inf
+) -> list[Spec]:
     """The line so far, with a dot at its start so that a single value shows."""
-    stroke = style.strategy_stroke(strategy.id)
-    x = unfolding(np.arange(1.0, len(curve) + 1), steps)
-    y = unfolding(curve, steps)
-    line = traces.line(x, y, name=strategy.name, color=stroke.color, dash=stroke.dash, panel=panel)
+    name = escape(pen.name)
+    color, dash = pen.stroke
+    evaluations = np.arange(1.0, len(curve) + 1)
+    x = unfolding(evaluations, steps)
+    searching = unfolding(np.where(evaluations <= stopped_after, curve, np.nan), steps)
+    drawn = [traces.line(x, searching, name=name, color=color, dash=dash, panel=panel)]
+
+    if stopped_after < len(curve):
+        afterward = np.where(evaluations >= stopped_after, evaluations, np.nan)
+        drawn += stopped_line(unfolding(afterward, steps), unfolding(curve, steps), color, panel)
 
     # The later dots have no size. They are there to be hovered over.
     sizes = [FIRST_DOT] + [0] * (len(curve) - 1)
-    marker = {"color": stroke.color, "size": sizes, "line": {"width": 0}}
-    hover = strategy.name + "<br>%{x}: %{y:.4~g}<extra></extra>"
+    marker = {"color": color, "size": sizes, "line": {"width": 0}}
+    hover = name + "<br>%{x}: %{y:.4~g}<extra></extra>"
+    y = unfolding(curve, steps)
     dots = traces.trace(x, y, panel=panel, mode="markers", marker=marker, hovertemplate=hover)
-    return [line, dots]
+    return [*drawn, dots]
+
+
+def stopped_line(x: Track, y: Track, color: Track, panel: int) -> list[Spec]:
+    """A thin, dotted line in the run's color, and its entry in the legend."""
+    line = traces.line(x, y, color=color, dash=STOPPED_DASH, width=STOPPED_WIDTH, panel=panel)
+    entry = traces.line(
+        NOTHING,
+        NOTHING,
+        name=STOPPED,
+        color=style.INK,
+        dash=STOPPED_DASH,
+        width=STOPPED_WIDTH,
+        panel=panel,
+    )
+    last_in_the_legend = {"legendgroup": STOPPED, "legendrank": 2000}
+    return [line | last_in_the_legend, entry | last_in_the_legend]
 
 
 def progress_lines(
     runs: Sequence[Run], curves: Sequence[Array], *, steps: int, panel: int
 ) -> list[Spec]:
-    """One curve for each run."""
+    """One curve for each run. It changes its style where it goes on past the end of its run."""
+    pens = pens_for([run.strategy for run in runs])
     lines = []
-    for run, curve in zip(runs, curves, strict=True):
-        lines += progress_line(run.strategy, curve, steps=steps, panel=panel)
+    for run, pen, curve in zip(runs, pens, curves, strict=True):
+        lines += progress_line(pen, curve, steps=steps, panel=panel, stopped_after=len(run))
     return lines
 
 
-def progress_band(
-    strategy: Strategy, low: Array, high: Array, *, steps: int, panel: int
-) -> list[Spec]:
+def progress_band(pen: Pen, low: Array, high: Array, *, steps: int, panel: int) -> list[Spec]:
     """The band is drawn only where both of its edges are known."""
     known = np.isfinite(low) & np.isfinite(high)
 
@@ -62,10 +93,10 @@ def progress_band(
         where_known(np.arange(1.0, steps + 1)),
         where_known(low),
         where_known(high),
-        color=style.tint(style.strategy_stroke(strategy.id).color, BAND_OPACITY),
+        color=style.tint(pen.stroke.color, BAND_OPACITY),
         panel=panel,
     )
-    return [edge | {"legendgroup": strategy.name} for edge in edges]
+    return [edge | {"legendgroup": escape(pen.name)} for edge in edges]
 
 
 def limits_around(curves: Sequence[Array]) -> Limits:
@@ -78,8 +109,6 @@ def limits_around(curves: Sequence[Array]) -> Limits:
 
 def progress_axes(y_limits: Limits, steps: int) -> Axes:
     x_limits = (0, steps * 1.02 + 0.2)  # a little past the last step
-    most_ticks = min(steps, 5) + 2  # so few that none falls between two whole numbers
-    return Axes(
-        x=axis(x_limits, title="Evaluations", tickformat="d", nticks=most_ticks),
-        y=axis(y_limits, nticks=6),
-    )
+    gap = max(round_up(steps / 4), 1)  # so that no tick falls between two whole numbers
+    x = axis(x_limits, title="Evaluations", dtick=gap, tickangle=0)
+    return Axes(x, narrow_axis(y_limits))

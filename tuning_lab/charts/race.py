@@ -1,14 +1,15 @@
 """Strategies side by side on one function, above their progress."""
 
 from collections.abc import Sequence
+from html import escape
 
 from objectives import KnownFunction
 from objectives.space import Array
 from strategies import Run
-from strategies.analysis.progress import best_so_far, cumulative, cumulative_regret
+from strategies.analysis.progress import best_so_far, cumulative
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.color_bars import iteration_bar
-from tuning_lab.charts.layout import MAIN_PANEL, Axes, axis
+from tuning_lab.charts.layout import MAIN_PANEL, Axes
 from tuning_lab.charts.legend import not_in_legend, once_in_legend
 from tuning_lab.charts.limits import Limits
 from tuning_lab.charts.panels import (
@@ -21,8 +22,10 @@ from tuning_lab.charts.panels import (
     row_spans,
     traces_of,
 )
+from tuning_lab.charts.pens import SHORT_NAMES
 from tuning_lab.charts.points import PlottedRun, best_ring, evaluated
 from tuning_lab.charts.progress import limits_around, progress_axes, progress_lines
+from tuning_lab.charts.short_labels import narrow_axis
 from tuning_lab.charts.steps import at_some_steps
 from tuning_lab.charts.truth import Truth, truth_line
 from tuning_lab.charts.x_axis import only_interval, x_axis
@@ -33,7 +36,7 @@ X_TICKS = [0, 5, 10]
 X_MIDDLE = 5
 LABEL_ROOM = 0.2  # above the function, for the word that a run has stopped
 PHONE_ROW_HEIGHT = 180
-LONGEST_PHONE_TITLE = 16  # characters
+ROOMY_ROW = 4  # panels, over which there is room for whole names
 
 
 def race_figure(function: KnownFunction, runs: Sequence[Run]) -> Figure:
@@ -45,11 +48,11 @@ def race_figure(function: KnownFunction, runs: Sequence[Run]) -> Figure:
         xs = [point["x"] for point in run.points]
         ys = evaluation_heights(run, [limits] * len(run))
         plotted = PlottedRun(run, xs=xs, ys=ys, steps=steps, panel=panel)
-        panels.append(run_panel(plotted, truth, limits))
-    return progress_figure(panels, progress_panels(function, runs, steps), steps)
+        panels.append(run_panel(plotted, truth, limits, crowded=len(runs) > ROOMY_ROW))
+    return progress_figure(panels, progress_panels(runs, steps), steps)
 
 
-def run_panel(plotted: PlottedRun, truth: Truth, limits: Limits) -> Panel:
+def run_panel(plotted: PlottedRun, truth: Truth, limits: Limits, crowded: bool) -> Panel:
     low, high = limits
     top = high + LABEL_ROOM * (high - low)
     drawn = [
@@ -60,17 +63,16 @@ def run_panel(plotted: PlottedRun, truth: Truth, limits: Limits) -> Panel:
     ]
     interval = only_interval(plotted.run.objective.space)
     axes = Axes(
-        x=x_axis(interval, titled=False) | {"tickvals": X_TICKS},
-        y=axis((low, top), showticklabels=plotted.panel == MAIN_PANEL, nticks=6),
+        x=x_axis(interval, titled=False) | {"tickvals": X_TICKS, "tickangle": 0},
+        y=narrow_axis((low, top)) | {"visible": plotted.panel == MAIN_PANEL},
     )
-    return Panel(run_title(plotted.run.strategy.name), axes, not_in_legend(drawn))
+    return Panel(run_title(plotted.run.strategy.name, crowded), axes, not_in_legend(drawn))
 
 
-def run_title(name: str) -> str | Track:
-    """On a phone a long name would run into its neighbor, so its first word stands for it."""
-    if len(name) <= LONGEST_PHONE_TITLE:
-        return name
-    return by_size(phone=name.split()[0], laptop=name)
+def run_title(name: str, crowded: bool) -> str | Track:
+    """Where a long name would run into its neighbor, one word stands for it."""
+    short = escape(SHORT_NAMES.get(name, name.split()[0]))
+    return short if crowded else by_size(phone=short, laptop=escape(name))
 
 
 def stopped_label(plotted: PlottedRun, height: float) -> Spec:
@@ -88,21 +90,16 @@ def stopped_label(plotted: PlottedRun, height: float) -> Spec:
     )
 
 
-def measures_of(function: KnownFunction, runs: Sequence[Run]) -> dict[str, list[Array]]:
+def measures_of(runs: Sequence[Run], steps: int) -> dict[str, list[Array]]:
     """Under each title, a curve for each run."""
-    measures = {
-        "Best value so far": [best_so_far(run, len(run)) for run in runs],
-        "Cumulative objective": [cumulative(run, len(run)) for run in runs],
+    return {
+        "Best value so far": [best_so_far(run, steps) for run in runs],
+        "Cumulative objective": [cumulative(run, steps) for run in runs],
     }
-    optimum = function.optimum
-    if optimum is not None:
-        regrets = [cumulative_regret(run, len(run), optimum.value) for run in runs]
-        measures["Cumulative regret"] = regrets
-    return measures
 
 
-def progress_panels(function: KnownFunction, runs: Sequence[Run], steps: int) -> list[Panel]:
-    measures = measures_of(function, runs)
+def progress_panels(runs: Sequence[Run], steps: int) -> list[Panel]:
+    measures = measures_of(runs, steps)
     panels = []
     for panel, (title, curves) in enumerate(measures.items(), start=MAIN_PANEL + len(runs)):
         axes = progress_axes(limits_around(curves), steps)
@@ -113,8 +110,8 @@ def progress_panels(function: KnownFunction, runs: Sequence[Run], steps: int) ->
 def progress_figure(searches: list[Panel], measures: list[Panel], steps: int) -> Figure:
     """A row of runs above a row of measures. A phone has the runs in pairs, the rest one by one."""
     upper, lower = row_spans(2, top=TOP, gap=0.19)
-    wide = row_places(len(searches), y=upper, gap=0.02)
-    wide += row_places(len(measures), y=lower, gap=0.07)
+    wide = row_places(len(searches), y=upper, gap=0.035)
+    wide += row_places(len(measures), y=lower, gap=0.12)
 
     pairs, unpaired = divmod(len(searches), 2)
     phone_rows = [2] * pairs + [1] * (unpaired + len(measures))
@@ -126,4 +123,5 @@ def progress_figure(searches: list[Panel], measures: list[Panel], steps: int) ->
         once_in_legend([*traces_of(panels), bar]),
         arranged(panels, Places(wide, phone)),
         phone_height=PHONE_ROW_HEIGHT * len(phone_rows),
+        enlarges=True,
     )

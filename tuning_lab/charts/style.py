@@ -59,11 +59,12 @@ STRATEGY_STROKES = {
     "bayesian": Stroke(MEAN, "solid"),
     "tpe": Stroke(by_theme("#c43c00", "#ff7a45"), "longdash"),
 }
-
-
-def strategy_stroke(strategy_id: str) -> Stroke:
-    """A strategy keeps its stroke on every page. A student's own is drawn in plain ink."""
-    return STRATEGY_STROKES.get(strategy_id, Stroke(INK, "solid"))
+SPARE_STROKES = (  # for a user's own strategies
+    Stroke(INK, "solid"),
+    Stroke(by_theme("#6d3fc0", "#b79cff"), "longdashdot"),
+    Stroke(by_theme("#007a99", "#56d4f0"), "dash"),
+    Stroke(TRUTH, "dashdot"),
+)
 
 
 def translucent(hex_color: str, opacity: float) -> str:

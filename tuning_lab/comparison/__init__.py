@@ -1,1 +1,1 @@
-"""The Compare page: the strategies on one run, over many seeds, or on every function."""
+"""The Compare page: one run, many seeds, every function or a real model."""

@@ -9,41 +9,51 @@ from dataclasses import replace
 from itertools import starmap
 from typing import Any, NamedTuple
 
-from objectives import FUNCTIONS, KnownFunction
-from strategies import Strategy
-from strategies.analysis.trials import Trials, repeat
-from tuning_lab.comparison.settings import CompareSettings
+from objectives import FUNCTIONS, Objective
+from objectives.tabular.table import BoostingTable
+from strategies import GridSearch, Strategy
+from strategies.analysis.repeating import repeat
+from strategies.analysis.targets import good_enough
+from strategies.analysis.trials import Trials
+from tuning_lab.comparison.settings import EVERY_FUNCTION, MANY_SEEDS, REAL_MODEL, CompareSettings
 from tuning_lab.work.memo import Memo
 
-MOST_EVALUATIONS = {"many-seeds": 50_000, "every-function": 10_000}  # seeds × budget
+# Seeds × budget.
+MOST_EVALUATIONS = {
+    MANY_SEEDS: 50_000,
+    EVERY_FUNCTION: 10_000,
+    REAL_MODEL: 20_000,
+}
 SEEDS_IN_A_BATCH = 10
 
-TrialsTable = list[list[Trials]]  # by function, then by strategy
+TrialsTable = list[list[Trials]]  # by objective, then by strategy
 Mapper = Callable[[Callable[..., Trials], Iterable[tuple[Any, ...]]], Iterator[Trials]]
 
 
 class Batch(NamedTuple):
     """The arguments of `repeat`."""
 
-    function: KnownFunction
+    objective: Objective
     strategy: Strategy
     budget: int
     seeds: range
-    stop_within: float | None
+    stop_at: float | None
 
 
 def size_of(trials: Trials) -> int:
-    return trials.best.nbytes + trials.regret.nbytes + 4000
+    return 3 * trials.best.nbytes + 4000
 
 
 REMEMBERED = Memo(megabytes=96, size_of=size_of)
 
 
-def functions(settings: CompareSettings) -> list[KnownFunction]:
+def objectives(settings: CompareSettings) -> list[Objective]:
+    if settings.view == REAL_MODEL:
+        return [BoostingTable(settings.searched)]
     chosen = settings.curve()
-    if settings.view != "every-function":
+    if settings.view != EVERY_FUNCTION:
         return [chosen]
-    rows = [
+    rows: list[Objective] = [
         replace(settings, function=key, goal=function.goal).curve()
         for key, function in FUNCTIONS.items()
     ]
@@ -53,16 +63,22 @@ def functions(settings: CompareSettings) -> list[KnownFunction]:
 
 
 def batches(settings: CompareSettings) -> list[Batch]:
-    # The table of every function shows only whether a run found the optimum, so it may end there.
-    stop_within = settings.tolerance_share if settings.view == "every-function" else None
-    rows = functions(settings)
     found = []
-    for first in range(0, settings.seeds, SEEDS_IN_A_BATCH):
-        seeds = range(first, min(first + SEEDS_IN_A_BATCH, settings.seeds))
-        for function in rows:
-            for strategy in settings.contenders:
-                found.append(Batch(function, strategy, settings.budget, seeds, stop_within))
+    for objective in objectives(settings):
+        stop_at = None
+        if settings.view == EVERY_FUNCTION:  # which shows nothing of a run after it has found it
+            stop_at = good_enough(objective, settings.tolerance_share)
+        for strategy in settings.contenders:
+            for seeds in seed_ranges(strategy, settings.seeds):
+                found.append(Batch(objective, strategy, settings.budget, seeds, stop_at))
     return found
+
+
+def seed_ranges(strategy: Strategy, seeds: int) -> list[range]:
+    if isinstance(strategy, GridSearch):  # whose work is the same for any number of seeds
+        return [range(seeds)]
+    firsts = range(0, seeds, SEEDS_IN_A_BATCH)
+    return [range(first, min(first + SEEDS_IN_A_BATCH, seeds)) for first in firsts]
 
 
 def check_size(settings: CompareSettings) -> None:
@@ -83,9 +99,9 @@ def trials(
     """`mapper` runs the batches, anywhere it likes. `report` is told the share that is done."""
     work = batches(settings)
     results = run_batches(work, mapper, report)
-    parts: dict[KnownFunction, dict[Strategy, list[Trials]]] = {}
+    parts: dict[Objective, dict[Strategy, list[Trials]]] = {}
     for batch in work:
-        row = parts.setdefault(batch.function, {})
+        row = parts.setdefault(batch.objective, {})
         row.setdefault(batch.strategy, []).append(results[batch])
     table = []
     for row in parts.values():

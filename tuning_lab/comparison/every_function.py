@@ -1,80 +1,124 @@
 """The strategies on every function: where each wins, and where it fails."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
+from objectives import KnownFunction
 from objectives.wording import count, listing
-from strategies import STRATEGIES
+from strategies.analysis.ranking import Standing
+from strategies.analysis.targets import good_enough
 from strategies.analysis.trials import Trials
-from tuning_lab.comparison.league_chart import Shares, league_figure
-from tuning_lab.comparison.verdicts import ahead, method, shares_by_step, short_name, with_caveat
+from tuning_lab.comparison.contest import Contest, evaluations_in_words, percent
+from tuning_lab.comparison.league_chart import Cell, League, league_figure
+from tuning_lab.comparison.many_seeds import what_counts
+from tuning_lab.narration.captions import NOTHING_YET
 from tuning_lab.player.film import Film
 from tuning_lab.player.table import Table
 
+KEY = "Each cell: the median evaluations needed, then the runs that found it. ★ wins, = ties."
+HEADER = (
+    "function",
+    "strategy",
+    "rank",
+    "median evaluations needed",
+    "needed from",
+    "needed to",
+    "share found",
+    "share from",
+    "share to",
+)
 
-def every_function(trials: Sequence[Sequence[Trials]], tolerance: float) -> Film:
+Contests = dict[str, Contest]  # by the function's name
+
+
+def every_function(trials: Sequence[Sequence[Trials]], tolerance: float, remark: str) -> Film:
     """`trials` go by function, then by strategy."""
-    names = [row[0].function.name for row in trials]
-    columns = {each.strategy.id: short_name(each.strategy.id) for each in trials[0]}
-    by_function = [shares_by_step(row, tolerance) for row in trials]
+    contests = {}
+    for row in trials:
+        function = row[0].objective
+        if isinstance(function, KnownFunction):
+            contests[function.name] = Contest(row, good_enough(function, tolerance))
+    first = next(iter(contests.values()))
+    steps = range(1, first.budget + 1)
 
-    # These three go by step, then by function.
-    shares = list(zip(*by_function, strict=True))
-    leaders = []
-    verdicts = []
-    for rows in shares:
-        leaders.append([ahead(row) for row in rows])
-        verdicts.append([verdict(ids, among=len(columns)) for ids in leaders[-1]])
-
-    captions = [tally(step, leaders[step]) for step in range(1, len(shares))]
-    note = f"{method(tolerance, trials[0][0].runs)} ★ wins, = ties."
+    blank = League([[Cell("", 0)] * len(first.pens)] * len(contests), [""] * len(contests))
+    leagues = [blank, *(league(contests, step) for step in steps)]
+    headings = [pen.short_name for pen in first.pens]
+    seeds = f"Seeds 0 to {first.trials[0].runs - 1}."
+    note = f"{remark} {KEY} {what_counts(tolerance)} {seeds}".strip()
     return Film(
-        title="Every function: the share of runs that found the optimum",
-        figure=league_figure(names, columns, shares, leaders, verdicts),
-        captions=with_caveat(captions),
-        table=table_of_shares(names, shares[-1], verdicts[-1]),
-        notes=[note] * len(shares),
+        title="Every function: the evaluations needed to find the optimum",
+        figure=league_figure(list(contests), headings, leagues),
+        captions=[NOTHING_YET, *(tally(contests, step) for step in steps)],
+        table=final_table(contests),
+        notes=[note] * len(leagues),
     )
 
 
-def verdict(leaders: Sequence[str], among: int) -> str:
-    names = [short_name(key) for key in leaders]
-    if not names:
+def league(contests: Contests, step: int) -> League:
+    cells = []
+    for contest in contests.values():
+        in_columns = sorted(contest.standings(step), key=lambda standing: standing.position)
+        leaders = len(contest.leaders(step))
+        cells.append([cell(standing, step, leaders) for standing in in_columns])
+    return League(cells, [verdict(contest, step) for contest in contests.values()])
+
+
+def cell(standing: Standing, step: int, leaders: int) -> Cell:
+    """The fewer evaluations it needs, the stronger its color."""
+    median = standing.needed.median
+    strength = round(max(1 - (median - 1) / (step + 1), 0), 2)
+    text = f"{evaluations_in_words(median, step)} · {percent(standing.found.value)}%"
+    if standing.rank != 1:
+        return Cell(text, strength)
+    badge = "★" if leaders == 1 else "="
+    return Cell(f"<b>{text} {badge}</b>", strength)
+
+
+def verdict(contest: Contest, step: int) -> str:
+    leaders = contest.leaders(step)
+    if not leaders:
         return "None finds it"
-    if len(names) == 1:
-        return f"{names[0]} wins"
-    if len(names) == among:
-        return "All tie"
-    return f"Tie: {', '.join(names)}"
+    if len(leaders) == 1:
+        return f"{contest.pens[leaders[0].position].short_name} wins"
+    if math.isinf(leaders[0].needed.median):
+        return "Most runs miss it"
+    return "No clear winner"
 
 
-def tally(step: int, leaders_by_function: Sequence[Sequence[str]]) -> str:
-    wins = Counter(leaders[0] for leaders in leaders_by_function if len(leaders) == 1)
-    sizes = [len(leaders) for leaders in leaders_by_function]
-    ties = len([size for size in sizes if size > 1])
-    unsolved = sizes.count(0)
+def tally(contests: Contests, step: int) -> str:
+    wins = Counter[str]()
+    unclear = 0
+    unsolved = 0
+    for contest in contests.values():
+        leaders = contest.leaders(step)
+        if len(leaders) == 1:
+            wins[contest.name(leaders[0])] += 1
+        elif leaders:
+            unclear += 1
+        else:
+            unsolved += 1
 
-    parts = [
-        f"{STRATEGIES[key].name} wins on {count(times, 'function')}"
-        for key, times in wins.most_common()
-    ]
-    if ties:
-        parts.append(f"the lead is tied on {count(ties, 'function')}")
+    parts = [f"{name} wins on {count(times, 'function')}" for name, times in wins.most_common()]
+    if unclear:
+        parts.append(f"there is no clear winner on {count(unclear, 'function')}")
     if unsolved:
         parts.append(f"no run finds the optimum of {count(unsolved, 'function')}")
-    return f"After {count(step, 'evaluation')}, {listing(parts)}."
+    return f"Within {count(step, 'evaluation')}, {listing(parts)}."
 
 
-def table_of_shares(
-    names: Sequence[str], shares: Sequence[Shares], verdicts: Sequence[str]
-) -> Table:
+def final_table(contests: Contests) -> Table:
     rows = []
     shown = []
-    for name, row, words in zip(names, shares, verdicts, strict=True):
-        for key, share in row.items():
-            strategy = STRATEGIES[key].name
-            percentages = [f"{part:.1%}" for part in share]
-            rows.append([name, strategy, *share, words])
-            shown.append([name, strategy, *percentages, words])
-    header = ["function", "strategy", "found the optimum", "interval from", "to", "verdict"]
-    return Table("Shares and intervals, at the end", header, rows, shown, steps=[0] * len(rows))
+    for name, contest in contests.items():
+        for standing in contest.standings(contest.budget):
+            strategy = contest.name(standing)
+            rank = "" if standing.rank is None else standing.rank
+            needed = [each if math.isfinite(each) else "" for each in standing.needed]
+            rows.append([name, strategy, rank, *needed, *standing.found])
+
+            evaluations = [evaluations_in_words(each, contest.budget) for each in standing.needed]
+            shares = [f"{part:.1%}" for part in standing.found]
+            shown.append([name, strategy, str(rank), *evaluations, *shares])
+    return Table("Ranks and 95% intervals, at the end", HEADER, rows, shown, [0] * len(rows))

@@ -1,17 +1,28 @@
 """From Compare's settings to its film."""
 
+from objectives.tabular.table import BoostingTable
 from strategies import search
+from strategies.analysis.targets import good_enough
 from tuning_lab.comparison.batches import TrialsTable, check_size, trials
 from tuning_lab.comparison.every_function import every_function
 from tuning_lab.comparison.many_seeds import many_seeds
 from tuning_lab.comparison.one_run import race
-from tuning_lab.comparison.settings import CompareSettings
+from tuning_lab.comparison.real_model import real_model
+from tuning_lab.comparison.settings import (
+    EVERY_FUNCTION,
+    MANY_SEEDS,
+    ONE_RUN,
+    REAL_MODEL,
+    CompareSettings,
+)
 from tuning_lab.player.film import Film
+
+LEFT_OUT = "Your formula is left out: it is unbounded, so it has no optimum to find."
 
 
 def film(settings: CompareSettings) -> Film:
     check(settings)
-    if settings.view != "one-run":
+    if settings.view != ONE_RUN:
         return film_of_trials(settings, trials(settings))
     function = settings.curve()
     runs = [
@@ -22,16 +33,22 @@ def film(settings: CompareSettings) -> Film:
 
 
 def film_of_trials(settings: CompareSettings, table: TrialsTable) -> Film:
-    if settings.view == "many-seeds":
-        return many_seeds(table[0], settings.tolerance_share)
-    return every_function(table, settings.tolerance_share)
+    tolerance = settings.tolerance_share
+    if settings.view == REAL_MODEL:
+        return real_model(BoostingTable(settings.searched), table[0], tolerance)
+    if settings.view == EVERY_FUNCTION:
+        remark = LEFT_OUT if settings.curve().optimum is None else ""
+        return every_function(table, tolerance, remark)
+    return many_seeds(settings.curve(), table[0], tolerance)
 
 
 def check(settings: CompareSettings) -> None:
     """Raises ValueError for a comparison that is refused, before any work is done."""
-    if settings.hidden:
+    if not settings.among:
+        raise ValueError("Choose at least one strategy, under More settings.")
+    if settings.hidden and settings.view != REAL_MODEL:
         raise ValueError("The function is hidden, and a comparison would give it away.")
-    if settings.view != "one-run":
+    if settings.view != ONE_RUN:
         check_size(settings)
-    if settings.view == "many-seeds" and settings.curve().optimum is None:
-        raise ValueError("This function is unbounded, so there is no optimum for a run to find.")
+    if settings.view == MANY_SEEDS:
+        good_enough(settings.curve(), settings.tolerance_share)  # there must be an optimum

@@ -1,71 +1,64 @@
-"""A table of how often each strategy found the optimum of each function."""
+"""A table of how soon each strategy found the optimum of each function."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
 
-from strategies.analysis.shares import Share
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.layout import BARE_AXIS, Axes, axis, layout
 from tuning_lab.charts.limits import cell_limits
 from tuning_lab.player.film import Figure, Spec, by_size, by_step
 
-Shares = Mapping[str, Share]  # by strategy id
-SHORT = {"grid": "Grid", "random": "Random", "hill-climbing": "Climbing", "bayesian": "Bayesian"}
-
 VERDICT_INDENT = 0.08  # from the table's right edge, in cells
-WIDTH_WITH_VERDICTS = 1.75  # in widths of the table
+WIDTH_WITH_VERDICTS = 1.25  # in widths of the table
 MARGIN = {"l": 8, "r": 0, "t": 8, "b": 4}
-PHONE_HEIGHT = 420
+PHONE_HEIGHT = 480
+
+
+class Cell(NamedTuple):
+    text: str
+    strength: float  # of its color, from 0 to 1
+
+
+class League(NamedTuple):
+    """The table at one step. Both lists have an entry for each function."""
+
+    cells: Sequence[Sequence[Cell]]
+    verdicts: Sequence[str]
 
 
 def league_figure(
-    names: Sequence[str],
-    columns: Mapping[str, str],
-    shares: Sequence[Sequence[Shares]],
-    leading: Sequence[Sequence[Sequence[str]]],
-    verdicts: Sequence[Sequence[str]],
+    functions: Sequence[str], strategies: Sequence[str], leagues: Sequence[League]
 ) -> Figure:
-    """Functions down, strategies across. The last three arguments go by step, then by function.
-
-    `names` are the functions', and `columns` has a heading for each strategy id.
-    """
+    """Functions down, strategies across. There is a league for each step."""
+    verdicts = [[escape(verdict) for verdict in league.verdicts] for league in leagues]
     data = [
-        share_cells(list(columns), shares, leading),
-        verdict_labels(verdicts, rows=len(names), columns=len(columns)),
+        league_cells(leagues),
+        verdict_labels(verdicts, rows=len(functions), columns=len(strategies)),
     ]
-    axes = Axes(x=strategy_axis(list(columns.values())), y=function_axis(names))
+    headings = [escape(name).replace(" ", "<br>", 1) for name in strategies]
+    axes = Axes(x=strategy_axis(headings), y=function_axis(functions))
     return Figure(data, layout([axes], margin=MARGIN, showlegend=False), phone_height=PHONE_HEIGHT)
 
 
-def share_cells(
-    ids: Sequence[str],
-    shares: Sequence[Sequence[Shares]],
-    leading: Sequence[Sequence[Sequence[str]]],
-) -> Spec:
+def league_cells(leagues: Sequence[League]) -> Spec:
     strengths = []
     texts = []
-    for rows, ahead_by_row in zip(shares, leading, strict=True):
-        strengths.append([row_strengths(ids, row) for row in rows])
-        pairs = zip(rows, ahead_by_row, strict=True)
-        texts.append([row_texts(ids, row, ahead) for row, ahead in pairs])
+    narrow_texts = []
+    for league in leagues:
+        strengths.append([[cell.strength for cell in row] for row in league.cells])
+        texts.append([[cell.text for cell in row] for row in league.cells])
+        narrow_texts.append([[on_two_lines(cell.text) for cell in row] for row in league.cells])
     return traces.shaded_cells(by_step(strengths)) | {
         "text": by_step(texts),
-        "texttemplate": "%{text}",
-        "textfont": {"size": style.FONT, "color": style.INK},
+        "customdata": by_step(narrow_texts),
+        "texttemplate": by_size(phone="%{customdata}", laptop="%{text}"),
+        "textfont": {"size": by_size(12, 15, 22), "color": style.INK},
     }
 
 
-def row_strengths(ids: Sequence[str], row: Shares) -> list[float]:
-    return [row[strategy_id].value for strategy_id in ids]
-
-
-def row_texts(ids: Sequence[str], row: Shares, ahead: Sequence[str]) -> list[str]:
-    """Percentages, with a star for a lone winner or an equals sign for each in a tie."""
-    badge = "=" if len(ahead) > 1 else "★"
-    texts = []
-    for strategy_id in ids:
-        percent = f"{row[strategy_id].value:.0%}"
-        texts.append(f"<b>{percent} {badge}</b>" if strategy_id in ahead else percent)
-    return texts
+def on_two_lines(text: str) -> str:
+    return text.replace(" · ", "<br>")
 
 
 def verdict_labels(verdicts: Sequence[Sequence[str]], *, rows: int, columns: int) -> Spec:

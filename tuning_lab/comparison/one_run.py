@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from objectives import KnownFunction
 from strategies import Run
 from tuning_lab.charts.race import race_figure
+from tuning_lab.comparison.race_table import race_table
 from tuning_lab.narration.captions import optimal_value, title_of
 from tuning_lab.narration.standings import ONE_SEED, standings
-from tuning_lab.narration.table import evaluations_table
 from tuning_lab.player.film import Film
 
 
@@ -16,13 +16,13 @@ def race(function: KnownFunction, runs: Sequence[Run]) -> Film:
     captions = standings(runs, span)
     if function.optimum is not None:
         captions[-1] += f" The true optimum is {optimal_value(function)}."
-    note = ONE_SEED
+    note = f"{ONE_SEED} Click a panel to enlarge it."
     if function.noise:
         note += " Each run is scored by the true value at its best observation."
     return Film(
         title=title_of(function),
         figure=race_figure(function, runs),
         captions=captions,
-        table=evaluations_table(runs),
+        table=race_table(runs, span),
         notes=[note] * len(captions),
     )

@@ -5,8 +5,17 @@ from dataclasses import replace
 import streamlit as st
 
 from objectives import FUNCTIONS
+from objectives.tabular.table import BoostingTable
+from objectives.wording import listing
 from strategies import STRATEGIES
-from tuning_lab.comparison.settings import CompareSettings
+from tuning_lab.comparison import real_model
+from tuning_lab.comparison.settings import (
+    EVERY_FUNCTION,
+    MANY_SEEDS,
+    ONE_RUN,
+    REAL_MODEL,
+    CompareSettings,
+)
 from tuning_lab.explore.settings import ExploreSettings
 from tuning_lab.links.search import strategy_table
 from tuning_lab.server.frame import EXPLORE
@@ -20,10 +29,14 @@ from tuning_lab.widgets.waiting import show_film
 
 def page() -> None:
     controls = Controls(CompareSettings, scope="curve")
+    if controls.settings.view == REAL_MODEL:
+        real_model_page(controls)
+        return
+
     settings, problem = usable_curve(controls)
     with st.sidebar:
         sidebar(controls, problem)
-        if settings.view != "every-function" and not settings.hidden:
+        if settings.view != EVERY_FUNCTION and settings.among and not settings.hidden:
             with st.expander("Open one run in Explore"):
                 open_in_explore(settings)
 
@@ -33,8 +46,8 @@ def page() -> None:
         st.button("Reveal", type="primary", on_click=controls.adopt, args=[revealed])
         keep_address(controls.settings, key="hidden")
         return
-    if settings.view == "every-function":
-        line = "The share of runs that found the optimum. See where each wins, and where it fails."
+    if settings.view == EVERY_FUNCTION:
+        line = "How soon each strategy finds the optimum. See where it wins, and where it fails."
         heading("Every function", line, controls.notices)
     else:
         function_heading(settings.curve(), controls.notices)
@@ -42,39 +55,56 @@ def page() -> None:
     show_film(settings, lambda film: play(film, controls, typed), address=typed)
 
 
+def real_model_page(controls: Controls[CompareSettings]) -> None:
+    settings = controls.settings
+    with st.sidebar:
+        sidebar(controls, problem="")
+    searched = listing(BoostingTable(settings.searched).space.names)
+    line = f"Real scores, fitted beforehand. Searched: {searched}."
+    heading(real_model.TITLE, line, controls.notices)
+
+    def play_it(film: str) -> None:
+        play(film, controls, settings, slider="searched")
+
+    show_film(settings, play_it, address=settings)
+
+
 def sidebar(controls: Controls[CompareSettings], problem: str) -> None:
     settings = controls.settings
+    on_curves = settings.view != REAL_MODEL
     # Every function shows the shipped ones anyway, each with its own goal.
-    one_function = settings.view != "every-function" or settings.function not in FUNCTIONS
+    shown_anyway = settings.view == EVERY_FUNCTION and settings.function in FUNCTIONS
+    one_function = on_curves and not shown_anyway
 
     controls.radio("view")
     with st.container():
         if one_function:
             pick_curve(controls, problem)
     with st.container():
-        controls.widgets(["seeds"])
+        controls.widgets(["searched", "seeds"])
     controls.widget("budget")
     with st.expander("More settings"):
-        controls.widgets(["tolerance", "with_tpe"])
+        controls.widgets(["among", "tolerance"])
         if one_function:
             controls.widget("goal")
-        controls.widget("noise")
-        if settings.view == "one-run":
+        if on_curves:
+            controls.widget("noise")
+        if settings.view == ONE_RUN:
             controls.widget("seed")
     with st.expander("The strategies' settings"):
-        controls.every_fold(strategy_table(settings.ids))
+        controls.every_fold(strategy_table(settings.among))
 
 
 def open_in_explore(settings: CompareSettings) -> None:
     strategy = st.selectbox(
         "Strategy",
-        settings.ids,
-        index=settings.ids.index("bayesian"),
+        settings.among,
+        index=len(settings.among) - 1,
         format_func=lambda key: STRATEGIES[key].name,
         filter_mode=None,
     )
     seed = settings.seed
-    if settings.view == "many-seeds":
+    if settings.view == MANY_SEEDS:
         seed = st.number_input("The run's seed", 0, settings.seeds - 1, help="See “Every run”.")
     # A link would still hold the old seed when a click ends the typing of a new one.
     if st.button("Open in Explore"):

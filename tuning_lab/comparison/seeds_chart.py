@@ -1,18 +1,18 @@
-"""Many runs at once: the share that found the optimum, and medians with bands."""
+"""Many runs at once: the share that found the optimum, and other measures with their bands."""
 
 from collections.abc import Sequence
+from statistics import median_low
 from typing import NamedTuple
 
 import numpy as np
 
 from objectives.space import Array
-from strategies.analysis.trials import Trials
+from tuning_lab.charts import style, traces
 from tuning_lab.charts.layout import MAIN_PANEL
 from tuning_lab.charts.legend import once_in_legend
 from tuning_lab.charts.limits import Limits
 from tuning_lab.charts.panels import (
     PHONE_TOP,
-    TOP,
     Panel,
     Places,
     arranged,
@@ -21,19 +21,42 @@ from tuning_lab.charts.panels import (
     traces_of,
 )
 from tuning_lab.charts.progress import limits_around, progress_axes, progress_band, progress_line
-from tuning_lab.player.film import Figure
+from tuning_lab.comparison.contest import Contest
+from tuning_lab.player.film import Figure, Spec
 
 # A huge loss stands in for a missing one, since a quantile of infinities is not defined.
 NO_RESULT = 1e300
 TOUCHED_BY_NO_RESULT = NO_RESULT / 1e10  # a quantile may lie between it and a real loss
 PERCENT_LIMITS = (-4, 104)
-PHONE_HEIGHT = 680
+TOP = 0.89  # the chart is low, so the panels' titles take a large share of it
+PHONE_ROW_HEIGHT = 225
 
 
 class Measure(NamedTuple):
+    """Each list has an entry for each strategy."""
+
     title: str
-    curves: list[Array]  # for each strategy, three rows: the line, then the edges of its band
+    lines: Sequence[Array]
     limits: Limits
+    bands: Sequence[Array] = ()  # two rows: the edges
+    untuned: float | None = None
+    shows_stopping: bool = False
+
+
+def share_found(contest: Contest) -> Measure:
+    """With its 95% interval."""
+    shares = [100 * np.array(each.shares(contest.good_enough)).T for each in contest.trials]
+    lines = [each[0] for each in shares]
+    bands = [each[1:] for each in shares]
+    return Measure("Runs that found it (%)", lines, PERCENT_LIMITS, bands)
+
+
+def median_of(title: str, curves: Sequence[Array], sign: int) -> Measure:
+    """With the middle half of the runs."""
+    found = [quartiles(each, sign) for each in curves]
+    lines = [each[0] for each in found]
+    bands = [each[1:] for each in found]
+    return Measure(title, lines, limits_around(found), bands, shows_stopping=True)
 
 
 def quartiles(curves: Array, sign: int) -> Array:
@@ -44,31 +67,35 @@ def quartiles(curves: Array, sign: int) -> Array:
     return np.asarray(sign * known)
 
 
-def measures_of(trials: Sequence[Trials], tolerance: float) -> list[Measure]:
-    found = [100 * np.array(each.shares(tolerance)).T for each in trials]
-    best = [quartiles(each.best, sign=each.function.sign) for each in trials]
-    regret = [quartiles(each.regret, sign=1) for each in trials]
-    return [
-        Measure("Runs that found the optimum (%)", found, PERCENT_LIMITS),
-        Measure("Median best value", best, limits_around(best)),
-        Measure("Median cumulative regret", regret, limits_around(regret)),
-    ]
-
-
-def seeds_figure(trials: Sequence[Trials], tolerance: float) -> Figure:
-    steps = trials[0].best.shape[1]
-    bands = []  # kept apart, to be drawn behind all the lines
-    panels = []
-    for panel, measure in enumerate(measures_of(trials, tolerance), start=MAIN_PANEL):
-        lines = []
-        for each, (middle, low, high) in zip(trials, measure.curves, strict=True):
-            bands += progress_band(each.strategy, low, high, steps=steps, panel=panel)
-            lines += progress_line(each.strategy, middle, steps=steps, panel=panel)
-        panels.append(Panel(measure.title, progress_axes(measure.limits, steps), lines))
-
+def seeds_figure(contest: Contest, measures: Sequence[Measure]) -> Figure:
+    numbered = enumerate(measures, start=MAIN_PANEL)
+    panels = [measure_panel(contest, measure, panel) for panel, measure in numbered]
     places = Places(
-        wide=row_places(len(panels), y=(0, TOP), gap=0.07),
+        wide=row_places(len(panels), y=(0, TOP), gap=0.1),
         phone=grid_places([1] * len(panels), top=PHONE_TOP, gap_y=0.13),
     )
-    data = once_in_legend(bands + traces_of(panels))
-    return Figure(data, arranged(panels, places), phone_height=PHONE_HEIGHT)
+    return Figure(
+        once_in_legend(traces_of(panels)),
+        arranged(panels, places),
+        phone_height=PHONE_ROW_HEIGHT * len(panels),
+        enlarges=True,
+    )
+
+
+def measure_panel(contest: Contest, measure: Measure, panel: int) -> Panel:
+    steps = contest.budget
+    drawn = []
+    for pen, (low, high) in zip(contest.pens, measure.bands, strict=False):
+        drawn += progress_band(pen, low, high, steps=steps, panel=panel)
+    if measure.untuned is not None:
+        drawn.append(untuned_line(measure.untuned, steps, panel))
+    for pen, trials, line in zip(contest.pens, contest.trials, measure.lines, strict=True):
+        # A median changes its style once half of the runs have stopped.
+        end = median_low(trials.lengths) if measure.shows_stopping else steps
+        drawn += progress_line(pen, line, steps=steps, panel=panel, stopped_after=end)
+    return Panel(measure.title, progress_axes(measure.limits, steps), drawn)
+
+
+def untuned_line(score: float, steps: int, panel: int) -> Spec:
+    line = traces.line([0, steps], [score] * 2, name="Untuned", color=style.TRUTH, panel=panel)
+    return line | {"legendrank": 2000}

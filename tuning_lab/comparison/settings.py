@@ -2,30 +2,58 @@
 
 from dataclasses import dataclass, replace
 
-from strategies import Strategy
-from strategies.settings import Choice, Number, Switch
+from objectives.tabular.levels import HYPERPARAMETERS
+from strategies import STRATEGIES, Strategy
+from strategies.settings import Choice, Number, Several, Switch
 from tuning_lab.explore.settings import ExploreSettings
 from tuning_lab.links.curve import CURVE_NAMES, CurveSettings
-from tuning_lab.links.search import FOUR, strategy_table
+from tuning_lab.links.record import SettingsTable, Values
+from tuning_lab.links.search import names, strategy_table
 
-OVER_SEEDS = ("view", "many-seeds", "every-function")
+ONE_RUN = "one-run"
+MANY_SEEDS = "many-seeds"
+EVERY_FUNCTION = "every-function"
+REAL_MODEL = "real-model"
+OVER_SEEDS = ("view", MANY_SEEDS, EVERY_FUNCTION, REAL_MODEL)
+
 VIEW = Choice(
     "Compare on",
-    default="one-run",
-    options={"one-run": "One run", "many-seeds": "Many seeds", "every-function": "Every function"},
+    default=ONE_RUN,
+    options={
+        ONE_RUN: "One run",
+        MANY_SEEDS: "Many seeds",
+        EVERY_FUNCTION: "Every function",
+        REAL_MODEL: "A real model",
+    },
+)
+SEARCHED = Number(
+    "Hyperparameters searched",
+    default=len(HYPERPARAMETERS),
+    low=1,
+    high=len(HYPERPARAMETERS),
+    needs=("view", REAL_MODEL),
+    help=f"In this order: {', '.join(each.name for each in HYPERPARAMETERS)}. "
+    "The others keep scikit-learn's defaults.",
 )
 SEEDS = Number("Seeds", 100, 10, 1000, 10, needs=OVER_SEEDS, help="Runs of each strategy.")
 TOLERANCE = Number(
-    "Tolerance (% of the range)",
+    "Tolerance (%)",
     default=1.0,
     low=0.01,
     high=10,
     step=0.01,
     needs=OVER_SEEDS,
     fold="more",
-    help="How close to the optimum's value a run must come to have found it.",
+    help="How close a run must come to have found the optimum: as a share of the function's "
+    "range, or on a real model as a share of all specifications.",
 )
-WITH_TPE = Switch("Include TPE", False, fold="more")
+AMONG = Several(
+    "Strategies",
+    default=tuple(key for key in STRATEGIES if key != "tpe"),  # the lecture's, and the user's own
+    options=names(STRATEGIES),
+    fold="more",
+)
+WITH_TPE = Switch("Include TPE", False)  # in a link, it adds TPE to the others
 
 
 @dataclass(frozen=True)
@@ -33,25 +61,35 @@ class CompareSettings(CurveSettings):
     path = "compare"
 
     view: str = VIEW.field()
+    searched: int = SEARCHED.field()
     seeds: int = SEEDS.field()
     tolerance: float = TOLERANCE.field()
-    with_tpe: bool = WITH_TPE.field()
+    among: tuple[str, ...] = AMONG.field()
 
-    @property
-    def ids(self) -> list[str]:
-        return [*FOUR, "tpe"] if self.with_tpe else list(FOUR)
+    @classmethod
+    def link_table(cls) -> SettingsTable:
+        return cls.table() | {"with_tpe": WITH_TPE}
+
+    @classmethod
+    def implied(cls, given: Values) -> Values:
+        among = given.get("among", AMONG.default)
+        if given.get("with_tpe"):
+            among = AMONG.check([*among, "tpe"])
+        return {**super().implied(given), "among": among}
 
     @property
     def contenders(self) -> list[Strategy]:
-        return [self.strategies[key] for key in self.ids]
+        return [self.strategies[key] for key in self.among]
 
     @property
     def tolerance_share(self) -> float:
         return self.tolerance / 100
 
     def written(self) -> list[str]:
-        own = ["view", "seeds", "tolerance", "with_tpe"]
-        return [*own, *CURVE_NAMES, "budget", "seed", *strategy_table(self.ids)]
+        own = ["view", "searched", "seeds", "tolerance", "among"]
+        if self.view == REAL_MODEL:
+            return [*own, "budget", *strategy_table(self.among)]
+        return [*own, *CURVE_NAMES, "budget", "seed", *strategy_table(self.among)]
 
     def one_run(self, strategy: str, seed: int) -> ExploreSettings:
         """The settings that show one of the comparison's runs in Explore."""

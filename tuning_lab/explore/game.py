@@ -16,7 +16,6 @@ from strategies import (
     BayesianOptimization,
     GridSearch,
     HillClimbing,
-    History,
     RandomSearch,
     Run,
     Strategy,
@@ -70,7 +69,7 @@ def game_of(function: KnownFunction, runs: list[Run], settings: ExploreSettings)
     noisy = []
     if function.noise:
         # The n-th evaluation has the same error for you as for every rival.
-        errors = draw_noise(function, History(function, settings.turns, settings.seed))
+        errors = draw_noise(function, settings.turns, settings.seed)
         noisy = [lookup(values + error, span) for error in errors]
 
     optimum = None

@@ -50,7 +50,7 @@ def texts_of(query: str) -> dict[str, str]:
 
 def read_link(kind: type[Record], query: Mapping[str, str]) -> Reading[Record]:
     """Never fails: a bad value gives way to its default, and is reported."""
-    table = kind.table() | PLACE
+    table = kind.link_table() | PLACE
     texts = dict(query)
     faults = []
     if "secret" in texts and "hidden" in table:

@@ -18,8 +18,13 @@ class Settings:
 
     @classmethod
     def table(cls) -> SettingsTable:
-        """Everything that a link to this page may hold."""
+        """Everything that this page has a value for."""
         return declared(cls)
+
+    @classmethod
+    def link_table(cls) -> SettingsTable:
+        """Everything that a link to this page may hold. `implied` gives the extras a meaning."""
+        return cls.table()
 
     @classmethod
     def of(cls, given: Values) -> Self:

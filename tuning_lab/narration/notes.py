@@ -20,6 +20,7 @@ def notes(run: Run, hidden: bool = False) -> list[str]:
             parts += best_notes(run, best_index, hidden)
         if isinstance(evidence, Pick):
             parts += model_notes(run, evidence.posterior.gp)
+            parts += squash_notes(run, evidence.posterior.gp)
         lines.append(SEPARATOR.join(parts))
     return lines
 
@@ -35,6 +36,15 @@ def best_notes(run: Run, index: int, hidden: bool) -> list[str]:
     if run.objective.noise and not hidden:
         return [note, f"true value there: {number(best.true_value, spread)}"]
     return [note]
+
+
+def squash_notes(run: Run, gp: GaussianProcess) -> list[str]:
+    if not gp.squash.is_used:
+        return []
+    sign = run.objective.sign
+    beyond = "above" if sign > 0 else "below"
+    knee = number(sign * gp.squash.knee, spread=gp.squash.width, digits=3)
+    return [f"values {beyond} {knee} are squashed"]
 
 
 def model_notes(run: Run, gp: GaussianProcess) -> list[str]:

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from tuning_lab.player.game import Game
 from tuning_lab.player.packing import packed
+from tuning_lab.player.ranking import Ranking
 from tuning_lab.player.table import Table
 
 Spec = dict[str, Any]  # a Plotly trace or layout
@@ -55,6 +56,7 @@ class Figure(NamedTuple):
     data: list[Spec]
     layout: Spec
     phone_height: int = 460
+    enlarges: bool = False  # whether a click on a panel shows it alone
 
 
 class Beat(TypedDict):
@@ -89,6 +91,7 @@ class Film:
     notes: Sequence[str] = field(default_factory=list)  # a line of figures under each caption
     slow_motion: SlowMotion | None = None
     sequels: Sequence[Sequel] = ()
+    ranking: Ranking | None = None
     game: Game | None = None
     result: Figure | None = None  # of a game, once its function is revealed
 
@@ -104,6 +107,7 @@ class Film:
             "notes": self.notes,
             "slow_motion": self.slow_motion,
             "sequels": self.sequels,
+            "ranking": self.ranking,
             "game": self.game,
             "result": self.result._asdict() if self.result else None,
             "tracks": [

@@ -16,6 +16,7 @@ from tuning_lab.charts.color_bars import iteration_bar
 from tuning_lab.charts.layout import BARE_AXIS, Axes, axis
 from tuning_lab.charts.legend import not_in_legend, once_in_legend
 from tuning_lab.charts.panels import PHONE_TOP, TOP, Panel, Place, Places, arranged, traces_of
+from tuning_lab.charts.pens import pens_for
 from tuning_lab.charts.points import PlottedRun, evaluated
 from tuning_lab.charts.progress import limits_around, progress_axes, progress_lines
 from tuning_lab.charts.steps import held
@@ -95,7 +96,7 @@ def thin_lines(bundle: Bundle) -> Spec:
         counts.append(len(xs))
     counts = held(counts, bundle.steps)
     strategy = bundle.run.strategy
-    color = style.strategy_stroke(strategy.id).color
+    color = pens_for([strategy])[0].stroke.color
     lines = traces.line(growing(xs, counts), growing(ys, counts), color=color, width=THIN)
     return lines | {"opacity": THIN_OPACITY, "legendgroup": strategy.name}
 
@@ -104,7 +105,7 @@ def best_line(bundle: Bundle) -> Spec:
     best_indices = held(bundle.run.best_indices, bundle.steps)
     y = by_step([NOTHING if index is None else bundle.lines[index] for index in best_indices])
     strategy = bundle.run.strategy
-    stroke = style.strategy_stroke(strategy.id)
+    stroke = pens_for([strategy])[0].stroke
     line = traces.line(bundle.across, y, color=stroke.color, dash=stroke.dash)
     return line | {"legendgroup": strategy.name}
 

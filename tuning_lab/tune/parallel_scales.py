@@ -24,7 +24,7 @@ def height_on(dimension: Dimension, unit: float) -> float:
     """The first and last values lie at the very ends of their axis."""
     if dimension.size == 1:
         return 0.5
-    first, last = dimension.levels(2)
+    first, last = dimension.snap(np.array([0.0, 1.0]))
     return float((unit - first) / (last - first))
 
 
@@ -33,7 +33,7 @@ def rungs_of(dimension: Dimension) -> list[Rung]:
     count = int(dimension.size) if dimension.size <= MOST_LABELS else 2
     return [
         Rung(height_on(dimension, unit), dimension.show(dimension.value(unit)))
-        for unit in dimension.levels(count).tolist()
+        for unit in dimension.snap(np.linspace(0, 1, count)).tolist()
     ]
 
 

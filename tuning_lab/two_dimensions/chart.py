@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from objectives import KnownFunction
 from strategies import Run
 from strategies.analysis.progress import best_so_far
+from strategies.models.candidates import MAP_SIDE, map_lattice
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.color_bars import iteration_bar
 from tuning_lab.charts.layout import MAIN_PANEL
@@ -22,16 +23,16 @@ from tuning_lab.charts.panels import (
     traces_of,
 )
 from tuning_lab.charts.points import OUTLINE, PlottedRun, next_marker
-from tuning_lab.charts.progress import limits_around, progress_axes, progress_line
+from tuning_lab.charts.progress import limits_around, progress_axes, progress_lines
 from tuning_lab.charts.steps import next_values, one_by_one
 from tuning_lab.player.film import Figure, Spec, Track, by_size, by_step
 from tuning_lab.two_dimensions.maps import Maps, as_image
 from tuning_lab.two_dimensions.shades import Shade, shades_of
 
-MODEL_CELLS = 41  # along each side
 BLANK_IMAGE = [[0]]
 TINY_DOT = 3
 BARS_X = by_size(1, 0.43)  # the color bars stand just right of the true function
+UNDER_TWO_LINES = 0.89  # the top of a small map, whose title has two
 SURFACE_PHONE_HEIGHT = 760
 BESIDE_PHONE_HEIGHT = 680
 
@@ -66,7 +67,7 @@ def beside_figure(function: KnownFunction, runs: Sequence[Run]) -> Figure:
         ]
         panels.append(Panel(run.strategy.name, maps.labeled_axes(), drawn))
     places = Places(
-        wide=row_places(2, y=(0, TOP), gap=0.09),
+        wide=row_places(2, y=(0, TOP), gap=0.12),
         phone=grid_places([1, 1], top=PHONE_TOP, gap_y=0.14),
     )
     data = once_in_legend([iteration_bar(steps), *traces_of(panels)])
@@ -99,7 +100,7 @@ def truth_panel(maps: Maps, plotted: PlottedRun) -> Panel:
 
 def shades_by_map(maps: Maps, run: Run) -> list[dict[int, Shade]]:
     """For each map of the run's model, its shade at each step that has a model."""
-    units = maps.function.space.grid([MODEL_CELLS, MODEL_CELLS])
+    units = map_lattice(maps.function.space)
     by_name: dict[str, dict[int, Shade]] = defaultdict(dict)
     for step, evidence in enumerate(run.evidence):
         for shade in shades_of(run, evidence, units, truth=maps.scale):
@@ -122,23 +123,23 @@ def model_panels(maps: Maps, plotted: PlottedRun) -> list[Panel]:
 
 
 def model_heatmap(maps: Maps, shades: Mapping[int, Shade], *, steps: int, panel: int) -> Spec:
-    images = {step: as_image(shade.strength, MODEL_CELLS) for step, shade in shades.items()}
+    images = {step: as_image(shade.strength, MAP_SIDE) for step, shade in shades.items()}
     image = by_step([images.get(step, BLANK_IMAGE) for step in range(steps + 1)])
     visible = by_step([step in shades for step in range(steps + 1)])
     first = shades[min(shades)]
-    heatmap = maps.layer("heatmap", image, cells=MODEL_CELLS, colors=first.colors, panel=panel)
+    heatmap = maps.layer("heatmap", image, cells=MAP_SIDE, colors=first.colors, panel=panel)
     return heatmap | {"zsmooth": "best", "visible": visible}
 
 
 def model_title(shades: Mapping[int, Shade], steps: int) -> Track:
     first = shades[min(shades)]
-    waiting = f"{first.name}: no model yet"
+    waiting = f"{first.name}<br>no model yet"
     return by_step([shades[step].title if step in shades else waiting for step in range(steps + 1)])
 
 
 def progress_panel(run: Run, panel: int) -> Panel:
     best = best_so_far(run, len(run))
-    line = progress_line(run.strategy, best, steps=len(run), panel=panel)
+    line = progress_lines([run], [best], steps=len(run), panel=panel)
     axes = progress_axes(limits_around([best]), len(run))
     return Panel("Best value so far", axes, not_in_legend(line))
 
@@ -146,9 +147,10 @@ def progress_panel(run: Run, panel: int) -> Panel:
 def surface_places(*, has_model: bool) -> Places:
     """The true function is large. The other panels lie to its right, or below it on a phone."""
     row_lengths = [2, 2] if has_model else [1]
-    left = 0.56 if has_model else 0.62
-    beside = grid_places(row_lengths, top=TOP, left=left, gap_x=0.07, gap_y=0.1)
-    below = grid_places(row_lengths, top=0.41, gap_x=0.12, gap_y=0.06)
+    left = 0.59 if has_model else 0.7
+    top = UNDER_TWO_LINES if has_model else TOP
+    beside = grid_places(row_lengths, top=top, left=left, gap_x=0.07, gap_y=0.16)
+    below = grid_places(row_lengths, top=0.41, gap_x=0.14, gap_y=0.06)
     return Places(
         wide=[Place(x=(0, 0.42), y=(0, TOP)), *beside],
         phone=[Place(x=(0, 1), y=(0.53, 0.97)), *below],

@@ -8,7 +8,7 @@ from tuning_lab.narration.notes import SEPARATOR, notes
 from tuning_lab.narration.table import evaluations_table
 from tuning_lab.player.film import Film
 from tuning_lab.two_dimensions.chart import beside_figure, surface_figure
-from tuning_lab.two_dimensions.settings import BESIDE, MapSettings
+from tuning_lab.two_dimensions.settings import BESIDE, BESIDE_FUNCTION, MapSettings
 
 OPENING = 9  # enough points for a map to show a pattern
 
@@ -52,6 +52,9 @@ def grid_beside_random(function: KnownFunction, budget: int, seed: int) -> Film:
         "Each evaluation leaves a tick on both axes. "
         f"The true minimum is {optimal_value(function)}."
     )
+    plainest = SURFACES[BESIDE_FUNCTION]
+    if function != plainest:
+        note += f" The difference is plainest on the function “{plainest.name}”."
     if len(grid) < budget:
         note += f" The largest evenly divided grid that fits has {len(grid)} points."
     return Film(

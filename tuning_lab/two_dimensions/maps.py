@@ -17,7 +17,7 @@ from tuning_lab.charts.points import PlottedRun, best_ring, evaluated
 from tuning_lab.charts.steps import one_by_one
 from tuning_lab.charts.tags import tags_of
 from tuning_lab.charts.truth import optimum_stars
-from tuning_lab.player.film import Spec, Track, by_theme
+from tuning_lab.player.film import Spec, Track, by_size, by_theme
 from tuning_lab.two_dimensions.shades import BLUES, Scale
 
 Image = NDArray[np.uint8]  # a byte for each cell keeps a film of many maps small
@@ -29,15 +29,33 @@ LABELED_CONTOURS = [16, 112, 176, 240]
 CONTOUR_COLOR = by_theme("rgba(27,31,39,0.25)", "rgba(242,244,248,0.25)")
 
 # As shares of a side. The evaluations' ticks lie in the room below the map, and to its left.
-ROOM_BELOW = 0.05
+ROOM_BELOW = 0.135
 ROOM_ABOVE = 0.03
-TICK_POSITION = -0.025
+TICK_LANES = (-0.045, -0.08, -0.115)
+LEAST_TICK_GAP = 0.022
+TICK_LENGTH = by_size(4, 6, 9)  # pixels
 
 
 def as_image(strength: Array, cells: int) -> Image:
     """From strengths in the order of a space's grid, to Plotly's rows of equal y."""
     levels = np.rint(STRONGEST * strength).astype(np.uint8)
     return levels.reshape(cells, cells).T
+
+
+def tick_offsets(units: Array) -> Array:
+    """Ticks that would touch go in different lanes, so that they can be counted."""
+    lanes: dict[float, list[float]] = {offset: [] for offset in TICK_LANES}
+    offsets: dict[float, float] = {}  # equal values share a tick
+    for unit in dict.fromkeys(units.tolist()):
+        room = {lane: room_at(unit, taken) for lane, taken in lanes.items()}
+        offsets[unit] = max(room, key=room.__getitem__)
+        lanes[offsets[unit]].append(unit)
+    return np.array([offsets[unit] for unit in units.tolist()])
+
+
+def room_at(unit: float, taken: Sequence[float]) -> float:
+    """The distance to the nearest tick. More than enough counts as enough."""
+    return min([LEAST_TICK_GAP, *(abs(unit - other) for other in taken)])
 
 
 def labeled_axis(side: Real) -> Spec:
@@ -110,10 +128,12 @@ class Maps:
         def ticks(xs: Sequence[float], ys: Sequence[float], symbol: str) -> Spec:
             x = one_by_one(xs, plotted.steps)
             y = one_by_one(ys, plotted.steps)
-            return traces.marks(x, y, symbol=symbol, color=style.INK, panel=plotted.panel)
+            return traces.marks(
+                x, y, symbol=symbol, color=style.INK, size=TICK_LENGTH, panel=plotted.panel
+            )
 
-        left = [self.across.stretch(TICK_POSITION)] * len(plotted.run)
-        bottom = [self.up.stretch(TICK_POSITION)] * len(plotted.run)
+        bottom = self.up.stretch(tick_offsets(self.across.shrink(np.array(plotted.xs)))).tolist()
+        left = self.across.stretch(tick_offsets(self.up.shrink(np.array(plotted.ys)))).tolist()
         return [ticks(plotted.xs, bottom, "line-ns-open"), ticks(left, plotted.ys, "line-ew-open")]
 
     def optima(self, *, steps: int, panel: int) -> Spec:

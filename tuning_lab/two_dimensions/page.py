@@ -1,12 +1,10 @@
 """Two dimensions: the same strategies on a map."""
 
-from dataclasses import replace
-
 import streamlit as st
 
 from objectives import SURFACES
 from strategies import STRATEGIES
-from tuning_lab.two_dimensions.settings import BESIDE, BESIDE_FUNCTION, ONE, MapSettings
+from tuning_lab.two_dimensions.settings import BESIDE, ONE, MapSettings
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.heading import function_heading
 from tuning_lab.widgets.how_it_works import how_it_works
@@ -35,8 +33,6 @@ def page() -> None:
 
 def sidebar(controls: Controls[MapSettings]) -> None:
     def change_view() -> None:
-        if controls.settings.view == BESIDE:
-            controls.adopt(replace(controls.settings, function=BESIDE_FUNCTION))
         controls.jump_to(None)
 
     settings = controls.settings

@@ -1,8 +1,10 @@
 """What a link to Two dimensions holds."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from objectives import SURFACES
+from strategies.hill_climbing import STEP_SIZE
 from strategies.loop import BUDGET
 from strategies.settings import Choice, Number
 from tuning_lab.links.record import SettingsTable, Values
@@ -17,6 +19,8 @@ FUNCTION = Choice("Function", "branin", names(SURFACES))
 EACH = Number("Evaluations each", 9, 4, 100, needs=("view", BESIDE))
 ONE_STRATEGY = replace(STRATEGY, needs=("view", ONE))
 ONE_BUDGET = replace(BUDGET, needs=("view", ONE))
+# On a map each move costs three evaluations, so a line's small step would get nowhere.
+MAP_STEP_SIZE = replace(STEP_SIZE, default=1.0)
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,11 @@ class MapSettings(SearchSettings):
         table = super().table()
         # One number cannot say where on a map the climber starts, so here the seed chooses.
         del table["start"]
-        return table
+        return table | {"step_size": MAP_STEP_SIZE}
+
+    @classmethod
+    def of(cls, given: Values) -> Self:
+        return super().of({"step_size": MAP_STEP_SIZE.default, **given})
 
     @classmethod
     def implied(cls, given: Values) -> Values:

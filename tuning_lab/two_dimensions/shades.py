@@ -12,6 +12,7 @@ from tuning_lab.charts import style
 from tuning_lab.player.film import Track, by_theme
 
 SMALLEST_MEDIAN = 1e-6  # as a share of the span; its logarithm must be finite
+LOG_SCALE = "on a log scale"
 
 
 def fading(light: str, dark: str) -> Track:
@@ -56,11 +57,12 @@ class Shade(NamedTuple):
     name: str
     strength: Array  # from 0 to 1
     colors: Track
-    extent: str = ""  # the lowest and the highest value, in words
+    extent: str  # the lowest and the highest value, in words
+    scale: str = ""  # if that is not the function's own
 
     @property
     def title(self) -> str:
-        return f"{self.name}: {self.extent}" if self.extent else self.name
+        return f"{self.name}{self.scale}<br>{self.extent}"
 
 
 def shades_of(run: Run, evidence: Evidence, units: Array, truth: Scale) -> list[Shade]:
@@ -75,22 +77,28 @@ def shades_of(run: Run, evidence: Evidence, units: Array, truth: Scale) -> list[
 def gp_shades(
     strategy: BayesianOptimization, pick: Pick, units: Array, *, truth: Scale, sign: int
 ) -> list[Shade]:
-    """The mean is on the true function's scale, so that the two can be compared by eye."""
-    mean, sigma = pick.posterior.gp.predict(units)
+    """The mean has the true function's colors, so that the two can be compared by eye."""
+    gp = pick.posterior.gp
+    # The pick usually lies between the points of the map. The nearest one stands for it.
+    units = units.copy()
+    units[np.linalg.norm(units - pick.unit, axis=1).argmin()] = pick.unit
+    mean, sigma = gp.predict(units)
     scores = strategy.acquire(mean, sigma, pick.kappa, pick.posterior)
     worth = pick.as_read(scores, sign)
+    like_the_truth = truth.strength(gp.squash.undo(mean))
+    scale = " (squashed)" if gp.squash.is_used else ""
     return [
-        Shade("GP mean", truth.strength(mean), BLUES, extent_of(sign * mean)),
-        Shade("σ", sigma / sigma.max(), GRAYS, extent_of(sigma)),
-        Shade(pick.label(sign), Scale(scores).strength(scores), ORANGES, extent_of(worth)),
+        Shade("GP mean", like_the_truth, BLUES, extent_of(sign * mean), scale),
+        Shade("σ", sigma / sigma.max(), GRAYS, extent_of(sigma), scale),
+        Shade(pick.label(sign), Scale(scores).strength(scores), ORANGES, extent_of(worth), scale),
     ]
 
 
 def tpe_shades(densities: Densities, units: Array) -> list[Shade]:
     return [
-        Shade("l, of the good", log_strength(densities.good.density(units)), BLUES),
-        Shade("g, of the bad", log_strength(densities.bad.density(units)), GRAYS),
-        Shade("Ratio l/g", log_strength(densities.ratio(units)), ORANGES),
+        Shade("l, of the good", log_strength(densities.good.density(units)), BLUES, LOG_SCALE),
+        Shade("g, of the bad", log_strength(densities.bad.density(units)), GRAYS, LOG_SCALE),
+        Shade("Ratio l/g", log_strength(densities.ratio(units)), ORANGES, LOG_SCALE),
     ]
 
 

@@ -27,6 +27,7 @@ class Jump(NamedTuple):
     id: str
     step: int | None  # None is the film's opening
     beat: int | None = None  # in slow motion, from 1. None leaves slow motion as it is.
+    panel: int = 0  # the one that is enlarged, from 1
 
 
 @dataclass
@@ -111,7 +112,9 @@ class Controls(Generic[Record]):
 
     def open_at(self, place: Place) -> None:
         beat = place.beat if place.slow else NO_BEAT
-        self.memory.jumps[self.kind.path] = Jump(secrets.token_hex(4), place.step, beat)
+        self.memory.jumps[self.kind.path] = Jump(
+            secrets.token_hex(4), place.step, beat, place.panel
+        )
 
     def forget(self, name: str) -> None:
         """Let a setting of any page in this scope go back to its default."""
@@ -131,7 +134,7 @@ class Controls(Generic[Record]):
 
     def storing(self, name: str, then: Callable[[], None]) -> inputs.Binding:
         def changed(value: Any) -> None:
-            self.store(name, value)
+            self.store(name, inputs.held(self.table[name], value))
             then()
 
         return self.binding(name, changed)
@@ -147,7 +150,8 @@ class Controls(Generic[Record]):
         setting = self.table[name] if look is None else look
         binding = self.storing(name, then)
         inputs.draw(setting, self.scope.values[name], binding, labeled)
-        catch_up(binding, self.scope.values[name])
+        if inputs.held(setting, st.session_state[binding["key"]]) != self.scope.values[name]:
+            catch_up(binding, self.scope.values[name])
         if name == "seed":
             st.button("New seed", on_click=self.new_seed, icon=":material/casino:")
 

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 import streamlit as st
 
-from strategies.settings import Choice, Number, Setting, Switch, Text
+from strategies.settings import Choice, Number, Setting, Several, Switch, Text
 
 SHORT_CHOICE = 24  # characters in all; such options fit side by side in the sidebar
 MOST_SEGMENTS = 3
@@ -23,6 +23,8 @@ def draw(setting: Setting[Any], value: Any, binding: Binding, labeled: bool = Tr
     match setting:
         case Choice():
             choice(setting, value, binding)
+        case Several():
+            several(setting, value, binding)
         case Number():
             number(setting, value, binding)
         case Switch():
@@ -36,6 +38,23 @@ def draw(setting: Setting[Any], value: Any, binding: Binding, labeled: bool = Tr
                 label_visibility="visible" if labeled else "collapsed",
                 **binding,
             )
+
+
+def held(setting: Setting[Any], value: object) -> object:
+    """A widget's value, in the form that its setting has."""
+    return setting.check(value) if isinstance(setting, Several) else value
+
+
+def several(setting: Several, value: tuple[str, ...], binding: Binding) -> None:
+    st.pills(
+        setting.label,
+        list(setting.options),
+        selection_mode="multi",
+        default=value,
+        format_func=lambda key: setting.options[key],
+        help=setting.help,
+        **binding,
+    )
 
 
 def radio(setting: Choice, value: str, binding: Binding) -> None:

@@ -1,7 +1,9 @@
 """Getting a film, and waiting for it if it is heavy work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from html import escape
+from typing import NoReturn
 
 import streamlit as st
 
@@ -17,8 +19,12 @@ from tuning_lab.work.queue import QUEUE
 
 PATIENCE = 0.25  # seconds before the page says that it is waiting
 REFRESH = 0.5
+WAITING = '<p class="lab-waiting" role="status">{}</p>'
+FILLING_IN = '<p class="lab-filling-in" role="status">{}</p>'
 # It comes and goes with the message. A `:has` rule for that would slow down every step.
 DIMMING = "<style>.player :is(.picture, .words) { opacity: 0.3; }</style>"
+
+Say = Callable[[str], object]
 
 
 def show_film(
@@ -39,7 +45,6 @@ def show_film(
     status = waiting.empty()
     stage = st.container()
     drawn = False
-    film = None
     try:
         film = at_hand(settings)
         if film is None:
@@ -47,8 +52,14 @@ def show_film(
             drawn = True
             with waiting:
                 keep_address(address, key="while-waiting")
-            film = awaited(settings, status.html, for_a_lesson)
+            with watching(settings, for_a_lesson) as job:
+                film = first_film(job, status.html)
+                if not job.done.is_set() or job.state != film:
+                    with stage:
+                        play(film)
+                    wait_for_more(job, film, status.html)
     except ValueError as error:
+        film = None
         with stage:
             refuse(str(error))
             keep_address(address, key="refused")
@@ -61,27 +72,47 @@ def show_film(
     return film is not None
 
 
-def awaited(settings: Settings, say: Callable[[str], object], for_a_lesson: bool) -> str:
-    """Raises ValueError if the work is refused, or fails."""
+@contextmanager
+def watching(settings: Settings, for_a_lesson: bool) -> Iterator[Job[str]]:
     this_wait = object()
     job = QUEUE.request(
         address_of(settings), lambda: film_job(settings), this_wait, presence(), for_a_lesson
     )
     try:
-        said = ""
-        finished = job.done.wait(PATIENCE)
-        while not finished:
-            words = status_of(job)
-            if words != said:
-                say(f'<p class="lab-waiting" role="status">{escape(words)}</p>{DIMMING}')
-                said = words
-            give_way()
-            finished = job.done.wait(REFRESH)
+        yield job
     finally:
         QUEUE.leave(job, this_wait)
-    if not job.state:
-        raise ValueError(job.problem or "The work was ended. Reload the page to go on.")
+
+
+def first_film(job: Job[str], say: Say) -> str:
+    """Raises ValueError if the work is refused, or fails."""
+    wait_for_a_change(job, "", lambda words: say(WAITING.format(words) + DIMMING))
+    check(job)
     return job.state
+
+
+def wait_for_more(job: Job[str], shown: str, say: Say) -> NoReturn:
+    """A film of the seeds so far is on the page, and is shown until there is a later one."""
+    wait_for_a_change(job, shown, lambda words: say(FILLING_IN.format(words)))
+    check(job)
+    st.rerun()
+
+
+def wait_for_a_change(job: Job[str], state: str, say: Say) -> None:
+    said = ""
+    while job.state == state:
+        if job.done.wait(REFRESH if said else PATIENCE):
+            return
+        words = escape(status_of(job))
+        if words != said:
+            say(words)
+            said = words
+        give_way()
+
+
+def check(job: Job[str]) -> None:
+    if job.problem or job.ended:
+        raise ValueError(job.problem or "The work was ended. Reload the page to go on.")
 
 
 def status_of(job: Job[str]) -> str:

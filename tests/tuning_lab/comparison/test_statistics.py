@@ -1,13 +1,12 @@
 """The figures that a comparison over many seeds rests on."""
 
 import numpy as np
-import pytest
 from scipy import stats
 
 from objectives import FUNCTIONS
 from strategies import BayesianOptimization, GridSearch, HillClimbing, RandomSearch
-from strategies.analysis.shares import Share, leaders, wilson
-from strategies.analysis.trials import repeat
+from strategies.analysis.repeating import repeat
+from strategies.analysis.targets import good_enough
 from tuning_lab.comparison.seeds_chart import quartiles
 
 
@@ -15,7 +14,9 @@ def test_random_searchs_hit_rate_is_one_less_the_chance_of_n_misses():
     x = np.linspace(0, 10, 10**6)
     f = np.sin(x) + np.sin(10 * x / 3)
     p = np.mean(f <= f.min() + 0.01 * np.ptp(f))
-    hits = repeat(FUNCTIONS["many-valleys"], RandomSearch(), 60, range(1000)).found(0.01).sum(0)
+    valleys = FUNCTIONS["many-valleys"]
+    trials = repeat(valleys, RandomSearch(), 60, range(1000))
+    hits = trials.found(good_enough(valleys, 0.01)).sum(axis=0)
     for n in (1, 10, 30, 60):
         assert stats.binomtest(hits[n - 1], 1000, 1 - (1 - p) ** n).pvalue > 0.01
 
@@ -30,23 +31,12 @@ def test_on_the_bowl_only_bayesian_regret_levels_off():
     assert late_share(GridSearch()) > 0.15 and late_share(RandomSearch()) > 0.4
 
 
-@pytest.mark.parametrize(("hits", "runs"), [(0, 10), (3, 10), (45, 100), (1000, 1000)])
-def test_the_interval_is_wilsons(hits, runs):
-    expected = stats.binomtest(hits, runs).proportion_ci(method="wilson")
-    assert wilson(hits, runs)[1:] == pytest.approx(tuple(expected))
-
-
-def test_a_tie_is_called_a_tie():
-    assert leaders({"a": wilson(60, 100), "b": wilson(52, 100), "c": wilson(9, 100)}) == ["a", "b"]
-    assert leaders({"a": wilson(600, 1000), "b": wilson(520, 1000)}) == ["a"]
-    assert leaders({"a": wilson(100, 100), "grid": Share(1, 1, 1)}) == ["a", "grid"]
-
-
 def test_a_strategy_without_chance_gets_no_interval():
     bowl = FUNCTIONS["bowl"]
-    assert repeat(bowl, GridSearch(), 30, range(10)).shares(0.01)[-1] == (1, 1, 1)
-    assert repeat(bowl, HillClimbing(start=1), 3, range(10)).shares(0.01)[-1] == (0, 0, 0)
-    assert repeat(bowl.with_noise(0.01), GridSearch(), 30, range(10)).shares(0.01)[-1].low < 1
+    near = good_enough(bowl, 0.01)
+    assert repeat(bowl, GridSearch(), 30, range(10)).shares(near)[-1] == (1, 1, 1)
+    assert repeat(bowl, HillClimbing(start=1), 3, range(10)).shares(near)[-1] == (0, 0, 0)
+    assert repeat(bowl.with_noise(0.01), GridSearch(), 30, range(10)).shares(near)[-1].low < 1
 
 
 def test_a_run_with_no_result_counts_as_the_worst():

@@ -9,8 +9,9 @@ from objectives import SURFACES
 from objectives.learning.fitting import with_joblib
 from strategies import BayesianOptimization, GridSearch, RandomSearch, search
 from strategies.analysis.basin import successful_starts
-from strategies.analysis.shares import leaders
-from strategies.analysis.trials import repeat
+from strategies.analysis.repeating import repeat
+from strategies.analysis.targets import good_enough
+from tests.films import Shown
 from tuning_lab.addresses import film_of
 from tuning_lab.comparison import batches
 from tuning_lab.explore.film import run_of
@@ -38,7 +39,11 @@ def report(view):
 def shares(view):
     trials = batches.trials(read_view(view).settings)[0]
     assert len(trials[0].best) == 100
-    return {each.strategy.id: each.shares(0.01)[-1] for each in trials}
+    return {each.strategy.id: final_share(each) for each in trials}
+
+
+def final_share(trials):
+    return trials.shares(good_enough(trials.objective, 0.01))[-1]
 
 
 # Each returns the lesson's sentences with numbers in them, worked out afresh, and asserts the rest.
@@ -126,9 +131,7 @@ def kappa(lesson):
     assert "explores" in bold.evaluations[-1].reason
     assert ["converged" in run.ending for run in three] == [True, True, False]
     assert abs(greedy.best.point["x"] - greedy.objective.optimum.point["x"]) > 1
-    a, b, c = (
-        repeat(r.objective, r.strategy, r.budget, range(100)).shares(0.01)[-1] for r in three
-    )
+    a, b, c = (final_share(repeat(r.objective, r.strategy, r.budget, range(100))) for r in three)
     return [
         "with κ = 0?",
         f"κ = 0 the search digs into the first good valley and ends at {greedy.best.value:.1f}",
@@ -149,7 +152,8 @@ def when_it_fails(lesson):
     assert (
         len(search(run.objective, compared.strategies["bayesian"], compared.budget)) == run.budget
     )
-    assert {"random", "bayesian"} <= set(leaders(found))
+    ranking = Shown(film_of(compared)).ranking(run.budget)
+    assert ranking["Random search"][0] == ranking["Bayesian optimization"][0] == "1 (tie)"
     return [
         f"get {run.budget} evaluations",
         f"After only {len(run)} evaluations it has converged",

@@ -16,4 +16,13 @@ def test_a_released_link_opens_whole(entry):
     settings = settings_of(f"/{PATHS[entry['page']]}?{entry['link']}")
     table = settings.table()
     values = settings.values()
+    if "with_tpe" in entry["means"]:  # which is now one of the strategies to choose among
+        table = settings.link_table()
+        values["with_tpe"] = settings.among == (
+            "grid",
+            "random",
+            "hill-climbing",
+            "bayesian",
+            "tpe",
+        )
     assert {name: table[name].format(values[name]) for name in entry["means"]} == entry["means"]

@@ -1,7 +1,9 @@
 """What Two dimensions sends to the browser."""
 
+import re
+from itertools import combinations
+
 import numpy as np
-import plotly.graph_objects as go
 import pytest
 from hypothesis import given, settings
 
@@ -35,10 +37,54 @@ def test_the_maps_are_the_models_and_lie_the_right_way_round():
     truth, _, sigma, _ = (t for t in data if t["type"] in ("contour", "heatmap"))
     row, column = np.unravel_index(truth["z"].argmax(), truth["z"].shape)
     assert SURFACES["branin"].formula({"x": truth["x"][column], "y": truth["y"][row]}) < 0.45
-    expected = run.evidence[12].posterior.gp.predict(np.array([[i / 40, 0.25] for i in range(41)]))[
-        1
-    ]
-    assert np.corrcoef(sigma["z"][10], expected)[0, 1] > 0.999
+    along_a_row = np.array([[column / 32, 0.25] for column in range(33)])
+    _, expected = run.evidence[12].posterior.gp.predict(along_a_row)
+    assert np.corrcoef(sigma["z"][8], expected)[0, 1] > 0.999
+
+
+@pytest.mark.parametrize("function", SURFACES)
+@pytest.mark.parametrize("query", ["", "acquisition=ei&seed=1", "when_stuck=explore&kappa=0.5"])
+def test_the_marker_sits_on_the_strongest_cell_of_the_acquisitions_map(function, query):
+    film = shown(f"/two-dimensions?function={function}&{query}")
+    for step in range(5, film.last):
+        if "already tried" in film.captions[step]:
+            continue  # which the caption explains
+        data = film.figure(step)["data"]
+        acquisition = [trace for trace in data if trace["type"] == "heatmap"][-1]
+        x, y = film.xy(step, "Next")
+        column = np.abs(acquisition["x"] - x).argmin()
+        row = np.abs(acquisition["y"] - y).argmin()
+        assert acquisition["z"][row, column] == acquisition["z"].max()
+
+
+def test_the_captions_numbers_give_the_maps_lowest_value_on_the_same_scale():
+    film = shown("/two-dimensions")
+    for step in range(5, film.last):
+        caption = film.captions[step].replace("−", "-")
+        title = film.figure(step)["layout"]["annotations"][3]["text"].replace("−", "-")
+        mean, sigma = (float(text) for text in re.findall(r"[μσ] = (-?[\d.]+\d|\d)", caption))
+        lowest = float(re.search(r"<br>(\S+)", title)[1])
+        assert mean - 2 * sigma == pytest.approx(lowest, rel=0.06, abs=0.06)
+        assert ("squashed" in caption) == ("squashed" in title) == ("squashed" in film.notes[step])
+    assert any("squashed" in caption for caption in film.captions)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_ticks_of_nine_random_points_do_not_touch(seed):
+    data = shown(f"/two-dimensions?view=grid-and-random&seed={seed}").figure(9)["data"]
+    _, ticks = [t for t in data if t.get("marker", {}).get("symbol") == "line-ns-open"]
+    for (x, lane), (other_x, other_lane) in combinations(
+        zip(ticks["x"], ticks["y"], strict=True), 2
+    ):
+        assert lane != other_lane or abs(x - other_x) > 0.2
+
+
+@pytest.mark.parametrize("function", SURFACES)
+def test_the_climbers_points_lie_apart(function):
+    film = shown(f"/two-dimensions?strategy=hill-climbing&function={function}")
+    points = film.frame(film.last).evaluations().T
+    units = [SURFACES[function].space.unit({"x": x, "y": y}) for x, y in points]
+    assert np.ptp(units, axis=0).max() >= 0.2
 
 
 @pytest.mark.parametrize(
@@ -55,10 +101,7 @@ def test_the_surfaces_have_their_known_minima(key, minimum, places):
     ["acquisition=ei", "strategy=tpe", "strategy=hill-climbing", "view=grid-and-random&each=12"],
 )
 def test_maps_are_valid_plotly_figures(query):
-    film = shown(f"/two-dimensions?{query}")
-    first = go.Figure(film.figure(0, theme=0, size=0))
-    last = go.Figure(film.figure(film.last, theme=1, size=2))
-    assert len(first.data) == len(last.data) > 1
+    shown(f"/two-dimensions?{query}").assert_plotly_accepts_it()
 
 
 @settings(max_examples=60)

@@ -32,7 +32,7 @@ export class Actions {
     this.problem = find(root, ".problem", HTMLElement);
     this.joinButton = find(root, "[data-do=join]", HTMLButtonElement);
 
-    listenForClicks(chart, (x) => this.chooseClicked(x), signal);
+    listenForClicks(chart.element, (click) => this.chooseClicked(chart.xAt(click)), signal);
     this.form.addEventListener("submit", (event) => this.chooseTyped(event), { signal });
     this.joinButton.addEventListener("click", () => this.join(), { signal });
   }
@@ -103,9 +103,9 @@ export class Actions {
     this.act("choose", this.typedX.value);
   }
 
-  /** @param {number} x */
+  /** @param {number | null} x */
   chooseClicked(x) {
-    if (this.choosing) {
+    if (this.choosing && x !== null) {
       const inRange = Math.max(LOWEST_X, Math.min(x, HIGHEST_X));
       this.act("choose", inRange.toFixed(X_DECIMALS));
     }

@@ -9,7 +9,7 @@ const LEAST_GAP_MS = 350;
 // A browser that refuses a change is asked again a little later.
 const RETRY_MS = 1000;
 
-const PLACE = ["step", "slow", "beat"];
+const PLACE = ["step", "slow", "beat", "panel"];
 const STREAMLITS_OWN = ["embed", "embed_options"];
 
 // On the window, so that whatever reads the address can wait until it is up to date.

@@ -56,7 +56,7 @@ export class Chart {
    * @param {Omit<Picture, "revision">} picture
    */
   show(picture) {
-    const revision = `${picture.film.title} ${picture.choosing} ${this.resets}`;
+    const revision = `${picture.film.title} ${picture.choosing} ${picture.panel} ${this.resets}`;
     this.wanted = { ...picture, revision };
     this.work();
   }
@@ -134,6 +134,21 @@ export class Chart {
     const share = (clientX - area.left) / area.width;
     const [low, high] = plot.layout.xaxis.range;
     return low + share * (high - low);
+  }
+
+  /**
+   * The number of the panel under the pointer, from 1; or null if there is none.
+   * @param {PointerEvent} pointer
+   */
+  panelAt({ clientX, clientY }) {
+    for (const area of this.front.element.querySelectorAll(".nsewdrag")) {
+      const { left, right, top, bottom } = area.getBoundingClientRect();
+      if (left <= clientX && clientX <= right && top <= clientY && clientY <= bottom) {
+        const [digits] = area.getAttribute("data-subplot")?.match(/\d+/) ?? ["1"];
+        return Number(digits);
+      }
+    }
+    return null;
   }
 
   close() {

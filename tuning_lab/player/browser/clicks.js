@@ -1,23 +1,21 @@
-// Choosing an x by a click or a tap on the chart.
+// Clicks and taps on the chart.
 //
 // A click is read from where the pointer goes down and up. The browser's own `click` is lost when
 // the chart is redrawn between the two, as it is after every choice.
-
-/** @import { Chart } from "./chart.js" */
 
 const DOUBLE_CLICK_MS = 500;
 const SAME_PLACE = 4; // pixels
 
 /**
- * @param {Chart} chart
- * @param {(x: number) => void} choose
+ * @param {HTMLElement} chart
+ * @param {(click: PointerEvent) => void} onClick
  * @param {AbortSignal} signal
  */
-export function listenForClicks(chart, choose, signal) {
+export function listenForClicks(chart, onClick, signal) {
   /** @type {PointerEvent | null} */
   let pressed = null;
   /** @type {PointerEvent | null} */
-  let lastChoice = null;
+  let lastClick = null;
 
   /** @param {PointerEvent} event */
   function onDown(event) {
@@ -29,17 +27,14 @@ export function listenForClicks(chart, choose, signal) {
     const isClick = pressed !== null && near(pressed, event);
     pressed = null;
     if (!isClick) {
-      lastChoice = null; // whatever came between two clicks, they are no double click
+      lastClick = null; // whatever came between two clicks, they are no double click
       return;
     }
-    if (repeats(lastChoice, event)) {
+    if (repeats(lastClick, event)) {
       return;
     }
-    const x = chart.xAt(event);
-    if (x !== null) {
-      lastChoice = event;
-      choose(x);
-    }
+    lastClick = event;
+    onClick(event);
   }
 
   function onSwipe() {
@@ -47,12 +42,12 @@ export function listenForClicks(chart, choose, signal) {
   }
 
   window.addEventListener("pointercancel", onSwipe, { capture: true, signal });
-  chart.element.addEventListener("pointerdown", onDown, { capture: true, signal });
+  chart.addEventListener("pointerdown", onDown, { capture: true, signal });
   window.addEventListener("pointerup", onUp, { capture: true, signal });
 }
 
 /**
- * A double click is one choice.
+ * A double click counts once.
  * @param {PointerEvent | null} earlier
  * @param {PointerEvent} event
  */

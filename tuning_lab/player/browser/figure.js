@@ -1,5 +1,6 @@
 // The Plotly figure for one picture: its step, its beat's layers, and a legend of what is drawn.
 
+import { ALL_PANELS, layoutOfPanel, tracesOfPanel } from "./enlarging.js";
 import { pick } from "./film.js";
 import { beatAt } from "./moments.js";
 
@@ -15,23 +16,28 @@ export function figureOf(picture) {
   const variant = { ...picture, step: beat?.step ?? picture.step };
   const layers = beat?.layers ?? film.slow_motion?.usual_layers;
 
-  const data = film.figure.data.map((trace) => pick(film, trace, variant));
+  let data = film.figure.data.map((trace) => pick(film, trace, variant));
   for (const trace of data) {
     if (layers && typeof trace.meta === "string" && !layers.includes(trace.meta)) {
       trace.x = [null];
       trace.y = [null];
     }
   }
+  let layout = pick(film, film.figure.layout, variant);
+  if (picture.panel !== ALL_PANELS) {
+    data = tracesOfPanel(data, picture.panel);
+    layout = layoutOfPanel(layout, picture.panel);
+  }
   listOnlyWhatIsDrawn(data);
 
-  const layout = pick(film, film.figure.layout, variant);
   layout.width = picture.width;
   layout.height = picture.height;
   layout.uirevision = picture.revision;
   // Plotly remembers a hidden trace by its position, which means another trace in another film.
   const names = data.map((trace) => trace.name).join();
   layout.legend = Object.assign({}, layout.legend, { uirevision: picture.revision + names });
-  if (picture.choosing) {
+  const awaitsAClick = film.figure.enlarges && picture.panel === ALL_PANELS;
+  if (picture.choosing || awaitsAClick) {
     layout.dragmode = false;
   }
   return { data, layout, frame: frameOf(data, layout) };

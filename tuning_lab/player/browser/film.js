@@ -29,7 +29,6 @@ export function completed(film) {
     ...film,
     last: film.captions.length - 1,
     moving: [...traces.keys()].filter(moves),
-    rankings: [],
   };
 }
 

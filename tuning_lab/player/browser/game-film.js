@@ -1,7 +1,7 @@
 // The film of a round: the game's own film, with the user's turns put into it.
 
 import { completed } from "./film.js";
-import { standings, verdict } from "./ranking.js";
+import { asTable, standings, verdict } from "./standings.js";
 
 /** @import { EncodedFilm, Film, Game, Table, Track } from "./types/film.js" */
 /** @import { Standing, Turn } from "./types/player.js" */
@@ -25,15 +25,15 @@ export function filmOfRound(template, game, turns, revealed) {
     return revealed ? verdict(game, rankings[step], step) : invitation(game, turns, step);
   }
 
-  const film = completed({
+  return completed({
     ...template,
     title: revealed ? `${template.title} · ${game.title}` : template.title,
     figure: revealed && template.result ? template.result : template.figure,
     captions: steps.map(caption),
     table: tableOf(template.table, game, turns, revealed),
     tracks: template.tracks.map((track) => slots[track.slot] ?? track),
+    ranking: revealed ? asTable(game, rankings) : null,
   });
-  return { ...film, rankings };
 }
 
 /**

@@ -80,6 +80,24 @@ export function listenForKeys(perform, signal) {
   document.addEventListener("keydown", onKeyDown, { capture: true, signal });
 }
 
+/**
+ * A digit does what a click on the panel with that number does.
+ * @param {(panel: number) => void} enlarge
+ * @param {AbortSignal} signal
+ */
+export function listenForPanelKeys(enlarge, signal) {
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const { key, target } = event;
+    const isTyping = target instanceof Element && controlNeeds(key, target, false);
+    if (/^[0-9]$/.test(key) && !hasModifier(event) && !isTyping) {
+      enlarge(Number(key));
+    }
+  }
+
+  document.addEventListener("keydown", onKeyDown, { signal });
+}
+
 /** @param {KeyboardEvent} event */
 function hasModifier(event) {
   return event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;

@@ -2,10 +2,12 @@
 
 import { Actions } from "./actions.js";
 import { Chart } from "./chart.js";
+import { listenForClicks } from "./clicks.js";
 import { find } from "./dom.js";
+import { ALL_PANELS, suffixOf } from "./enlarging.js";
 import { readFilm } from "./film.js";
 import { Game } from "./game.js";
-import { listenForKeys } from "./keys.js";
+import { listenForKeys, listenForPanelKeys } from "./keys.js";
 import { after } from "./moments.js";
 import { RankingTable } from "./ranking.js";
 import { listenForSaving } from "./save.js";
@@ -45,6 +47,8 @@ export class Player {
     this.table = new TableFold(root, () => this.table.show(this.film.table, this.step), signal);
     this.slidesButton = find(root, "[data-save=html]", HTMLButtonElement);
     listenForKeys((command) => this.transport[command](), signal);
+    listenForPanelKeys((panel) => this.enlarge(panel), signal);
+    listenForClicks(this.chart.element, (click) => this.enlarge(this.chart.panelAt(click)), signal);
     listenForSaving(this, signal);
 
     this.load(options);
@@ -53,6 +57,24 @@ export class Player {
   /** @returns {number} */
   get step() {
     return this.transport.step;
+  }
+
+  /** @returns {number} The one that is enlarged, if this film has it. */
+  get panel() {
+    const { panel = ALL_PANELS } = this.place;
+    const { enlarges, layout } = this.film.figure;
+    return enlarges && `xaxis${suffixOf(panel)}` in layout ? panel : ALL_PANELS;
+  }
+
+  /**
+   * Show one panel alone; or all of them again, if one is enlarged already.
+   * @param {number | null} panel
+   */
+  enlarge(panel) {
+    if (panel !== null && this.film.figure.enlarges) {
+      this.place.panel = this.panel === ALL_PANELS ? panel : ALL_PANELS;
+      this.show();
+    }
   }
 
   /**
@@ -69,6 +91,7 @@ export class Player {
     this.useFilm();
     if (jump) {
       this.place.jump = jump.id;
+      this.place.panel = jump.panel;
       this.transport.jump(jump, Boolean(options.unfinished));
       this.actions.clearTyped();
     }
@@ -100,6 +123,7 @@ export class Player {
     this.film = this.game?.film() ?? this.given;
     this.transport.load(this.film);
     this.actions.offer(this.offer());
+    this.root.classList.toggle("enlarges", this.film.figure.enlarges);
     this.words.load(this.film);
     this.table.load(this.film.table);
     this.chart.element.ariaLabel = `Chart. ${this.film.title}`;
@@ -135,6 +159,7 @@ export class Player {
     const { moment } = this.transport;
     this.words.show(this.film, moment);
     this.ranking.show(this.film, moment.step);
+    this.root.classList.toggle("enlarged", this.panel !== ALL_PANELS);
     this.transport.show();
     this.actions.showSequels(after(this.film, moment) === null);
     this.table.show(this.film.table, moment.step);
@@ -157,6 +182,9 @@ export class Player {
       parameters.slow = "on";
       parameters.beat = String(beat + 1);
     }
+    if (this.panel !== ALL_PANELS) {
+      parameters.panel = String(this.panel);
+    }
     return parameters;
   }
 
@@ -174,6 +202,7 @@ export class Player {
       width: clientWidth,
       height: clientHeight,
       choosing: this.actions.choosing,
+      panel: this.panel,
     });
   }
 

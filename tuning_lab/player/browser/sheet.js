@@ -1,5 +1,6 @@
 // One Plotly plot, which is brought to a new picture in the cheapest way that is right.
 
+import { ALL_PANELS } from "./enlarging.js";
 import { figureOf } from "./figure.js";
 import { sameMoment } from "./moments.js";
 
@@ -58,8 +59,9 @@ export class Sheet {
    * @param {PickedFigure} figure
    * @param {Picture} wanted
    */
-  async moveTraces(figure, { film }) {
-    const traces = film === this.drawn?.film ? film.moving : [...figure.data.keys()];
+  async moveTraces(figure, { film, panel }) {
+    const isAsBefore = film === this.drawn?.film && panel === ALL_PANELS;
+    const traces = isAsBefore ? film.moving : [...figure.data.keys()];
     const data = traces.map((index) => figure.data[index]);
     await Plotly.animate(this.element, { data, traces }, INSTANTLY);
   }
@@ -74,7 +76,7 @@ export class Sheet {
  * @param {Picture} other
  */
 function sameDimensions(one, other) {
-  return one.width === other.width && one.height === other.height;
+  return one.width === other.width && one.height === other.height && one.panel === other.panel;
 }
 
 /**

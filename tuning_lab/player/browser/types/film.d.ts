@@ -1,7 +1,5 @@
 // A film as `Film.encode` in film.py writes it. Change the two together.
 
-import type { Standing } from "./player.js";
-
 /** Numbers in base64: bytes, or floats of 4 or 8 bytes. `columns` is 0 unless it is a matrix. */
 export interface Packed {
   packed: "u1" | "f4" | "f8";
@@ -46,6 +44,8 @@ export interface Figure {
   data: Trace[];
   layout: Spec;
   phone_height: number;
+  /** Whether a click on a panel shows it alone. */
+  enlarges: boolean;
 }
 
 export interface Table {
@@ -113,6 +113,17 @@ export interface Game {
   round: Round;
 }
 
+export interface RankedRow {
+  cells: string[];
+  mark: "" | "winner" | "optimum";
+}
+
+export interface Ranking {
+  header: string[];
+  /** For each step, from 0. */
+  rows: RankedRow[][];
+}
+
 export interface EncodedFilm {
   title: string;
   figure: Figure;
@@ -126,6 +137,7 @@ export interface EncodedFilm {
   slow_motion: SlowMotion | null;
   /** Ways to go on from the last step, by changing the setting in `query`. */
   sequels: { label: string; query: string }[];
+  ranking: Ranking | null;
   game: Game | null;
   /** Of a game, once its function is revealed. */
   result: Figure | null;
@@ -137,6 +149,4 @@ export interface Film extends EncodedFilm {
   last: number;
   /** The traces that vary by step or by beat. */
   moving: number[];
-  /** Of a game that has been revealed, for each step. */
-  rankings: Standing[][];
 }

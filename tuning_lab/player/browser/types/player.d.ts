@@ -43,7 +43,7 @@ export interface Options {
    * Where to go, once for each id. A null step is the film's opening. Beats count from 1: 0
    * switches slow motion off, and null leaves it as it is.
    */
-  jump?: { id: string; step: number | null; beat: number | null } | null;
+  jump?: { id: string; step: number | null; beat: number | null; panel: number } | null;
   /** The setting that stays at hand in full screen. */
   slider?: Slider | null;
   /** The search is still running, so a longer film will follow. */
@@ -71,6 +71,8 @@ export interface Place {
   slow?: boolean;
   /** From 0. */
   beat?: number;
+  /** The one that is enlarged, from 1; 0 shows them all. */
+  panel?: number;
   game?: { id: string; round: Round };
   /** The id of the last jump that was made. */
   jump?: string;
@@ -98,7 +100,7 @@ export interface Standing {
 }
 
 export interface PickedTrace extends Record<string, unknown> {
-  marker?: { symbol?: unknown; cmax?: unknown; color?: unknown };
+  marker?: { symbol?: unknown; cmax?: unknown; color?: unknown; showscale?: unknown };
 }
 
 export interface PickedFigure {
@@ -114,6 +116,7 @@ export interface Picture extends Variant, Moment {
   width: number;
   height: number;
   choosing: boolean;
+  panel: number;
   /** A zoom is kept for as long as this stays the same. */
   revision: string;
 }

@@ -1,0 +1,36 @@
+"""The table under several runs in lock step: their evaluations, and all that is charted."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from objectives.wording import number
+from strategies import Run
+from strategies.analysis.progress import best_so_far, cumulative
+from tuning_lab.narration.table import evaluations_table
+from tuning_lab.player.table import Table
+
+CHARTED = ("best value so far", "cumulative objective")
+
+
+def race_table(runs: Sequence[Run], spread: float) -> Table:
+    steps = max(len(run) for run in runs)
+    table = evaluations_table([continued(run, steps) for run in runs])
+    charted = []
+    for run in runs:
+        curves = zip(best_so_far(run, steps).tolist(), cumulative(run, steps).tolist(), strict=True)
+        charted += list(curves)[: len(continued(run, steps))]
+
+    rows = []
+    shown = []
+    for row, texts, values in zip(table.rows, table.shown, charted, strict=True):
+        rows.append([*row, *values])
+        shown.append([*texts, *(number(value, spread) for value in values)])
+    return table._replace(header=[*table.header, *CHARTED], rows=rows, shown=shown)
+
+
+def continued(run: Run, steps: int) -> Run:
+    """A run that has stopped goes on using its best point, as it does in the charts."""
+    if run.best is None:
+        return run
+    in_use = run.best._replace(value=run.best.true_value, role="stopped")
+    return replace(run, evaluations=run.evaluations + (in_use,) * (steps - len(run)))
