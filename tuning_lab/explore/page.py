@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from strategies import STRATEGIES
 from tuning_lab.explore import actions
 from tuning_lab.explore.settings import ExploreSettings
-from tuning_lab.films import is_quick
+from tuning_lab.films import is_quick, quick_film
 from tuning_lab.player.action import Action
 from tuning_lab.server.frame import LESSONS
-from tuning_lab.widgets import shortcut
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.curve_picker import pick_curve, usable_curve
 from tuning_lab.widgets.fold import fold
@@ -28,8 +29,13 @@ class Memory:
     function: object = None  # the one that those points were on
 
 
+class Sidebar(NamedTuple):
+    above: DeltaGenerator
+    sliders: DeltaGenerator
+    below: DeltaGenerator
+
+
 def page() -> None:
-    shortcut.note_the_page(None)
     controls = Controls(ExploreSettings, scope="curve")
     settings, problem = usable_curve(controls)
 
@@ -44,23 +50,46 @@ def page() -> None:
     slider = "" if settings.game else settings.main_slider(settings.strategy)
     typed = controls.settings  # the address keeps a wrong formula, so that a reload does too
 
-    @st.fragment(key=shortcut.PLAYER)
-    def play_it(film: str) -> None:
+    sidebar = Sidebar(st.sidebar.container(), st.sidebar.container(), st.sidebar.container())
+    sliders_are_drawn = False
+
+    def draw_sliders() -> None:
+        nonlocal sliders_are_drawn
+        sliders_are_drawn = True
+        if not settings.game:
+            with sidebar.sliders:
+                controls.widgets(STRATEGIES[settings.strategy].settings(), fold="")
+
+    # The strategy's sliders change only the film. In this fragment, they rerun nothing else.
+    @st.fragment
+    def play_it(film: str, with_sliders: bool) -> None:
         moved = controls.settings
         if moved == typed:
             play(film, controls, typed, offer(controls, settings), slider)
         else:
-            play(shortcut.new_film(moved), controls, moved, offer(controls, moved), slider)
+            play(film_after_a_move(moved), controls, moved, offer(controls, moved), slider)
+        if with_sliders:
+            draw_sliders()
 
     def draw_the_rest() -> None:
         if not settings.game:
             how_it_works(STRATEGIES[settings.strategy])
-        with st.sidebar:
-            sidebar(controls, settings, problem)
+        fill(sidebar, controls, settings, problem)
+        if not sliders_are_drawn:
+            draw_sliders()
 
-    was_shown = show_film(settings, play_it, address=typed, then=draw_the_rest)
-    if was_shown and is_quick(settings) and not controls.notices:
-        shortcut.note_the_page(settings)
+    is_plain = is_quick(settings) and not controls.notices
+    show_film(settings, partial(play_it, with_sliders=is_plain), address=typed, then=draw_the_rest)
+
+
+def film_after_a_move(settings: ExploreSettings) -> str:
+    """A wait or a refusal is left to the whole page."""
+    if not is_quick(settings):
+        st.rerun()
+    try:
+        return quick_film(settings)
+    except ValueError:
+        st.rerun()
 
 
 def welcome(settings: ExploreSettings) -> None:
@@ -100,30 +129,29 @@ def go_to(controls: Controls[ExploreSettings], state: actions.State) -> None:
     controls.jump_to(state.step)
 
 
-def sidebar(controls: Controls[ExploreSettings], settings: ExploreSettings, problem: str) -> None:
+def fill(
+    sidebar: Sidebar, controls: Controls[ExploreSettings], settings: ExploreSettings, problem: str
+) -> None:
+    """All but the strategy's sliders."""
     if settings.game:
-        game_sidebar(controls)
+        with sidebar.above:
+            game_sidebar(controls)
         return
     own = list(STRATEGIES[settings.strategy].settings())
     general = ["goal", "noise", "budget", "seed"]
     inside = controls.that_apply([*own, "samples", "fitting", "basin"], fold="inside")
 
-    with st.container():
-        pick_curve(controls, problem)
-        if not settings.hidden and not problem:
-            st.caption(point_of(settings.curve()))
-    controls.radio("strategy")
-    with st.container():
-        for name in controls.that_apply(own, fold=""):
-            controls.widget(name, then=partial(slider_moved, controls, name))
-    fold("More settings", lambda: controls.widgets([*general, *own], fold="more"))
-    fold("Take part", lambda: take_part(controls))
-    if inside:
-        fold("Look inside", lambda: controls.widgets(inside))
-
-
-def slider_moved(controls: Controls[ExploreSettings], name: str) -> None:
-    shortcut.rerun_only_the_player(controls.settings, name)
+    with sidebar.above:
+        with st.container():
+            pick_curve(controls, problem)
+            if not settings.hidden and not problem:
+                st.caption(point_of(settings.curve()))
+        controls.radio("strategy")
+    with sidebar.below:
+        fold("More settings", lambda: controls.widgets([*general, *own], fold="more"))
+        fold("Take part", lambda: take_part(controls))
+        if inside:
+            fold("Look inside", lambda: controls.widgets(inside))
 
 
 def take_part(controls: Controls[ExploreSettings]) -> None:

@@ -30,7 +30,7 @@ export function tracesOfPanel(data, panel) {
 }
 
 /** @param {PickedTrace} trace */
-function isColorBar(trace) {
+export function isColorBar(trace) {
   return Boolean(trace.marker?.showscale);
 }
 

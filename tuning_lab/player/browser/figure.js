@@ -1,6 +1,6 @@
 // The Plotly figure for one picture: its step, its beat's layers, and a legend of what is drawn.
 
-import { ALL_PANELS, layoutOfPanel, tracesOfPanel } from "./enlarging.js";
+import { ALL_PANELS, isColorBar, layoutOfPanel, tracesOfPanel } from "./enlarging.js";
 import { pick } from "./film.js";
 import { beatAt } from "./moments.js";
 
@@ -16,7 +16,10 @@ export function figureOf(picture) {
   const variant = { ...picture, step: beat?.step ?? picture.step };
   const layers = beat?.layers ?? film.slow_motion?.usual_layers;
 
-  let data = film.figure.data.map((trace) => pick(film, trace, variant));
+  /** @type {PickedTrace[]} */
+  let data = film.figure.data.map((trace, index) => {
+    return { ...pick(film, trace, variant), uid: uidOf(index) };
+  });
   for (const trace of data) {
     if (layers && typeof trace.meta === "string" && !layers.includes(trace.meta)) {
       trace.x = [null];
@@ -29,18 +32,29 @@ export function figureOf(picture) {
     layout = layoutOfPanel(layout, picture.panel);
   }
   listOnlyWhatIsDrawn(data);
+  // Plotly spends about as long on an empty trace as on a full one.
+  data = data.filter((trace) => hasPoints(trace) || trace.showlegend || isColorBar(trace));
 
   layout.width = picture.width;
   layout.height = picture.height;
   layout.uirevision = picture.revision;
   // Plotly remembers a hidden trace by its position, which means another trace in another film.
-  const names = data.map((trace) => trace.name).join();
+  const names = film.figure.data.map((trace) => JSON.stringify(trace.name)).join();
   layout.legend = Object.assign({}, layout.legend, { uirevision: picture.revision + names });
   const awaitsAClick = film.figure.enlarges && picture.panel === ALL_PANELS;
   if (picture.choosing || awaitsAClick) {
     layout.dragmode = false;
   }
   return { data, layout, frame: frameOf(data, layout) };
+}
+
+/**
+ * What Plotly knows a trace by, whichever others are left out.
+ * @param {number} index Its position in the film.
+ * @returns {unknown}
+ */
+export function uidOf(index) {
+  return `trace${index}`;
 }
 
 /** @param {PickedTrace[]} data */
@@ -71,6 +85,7 @@ function frameOf(data, layout) {
     return null;
   }
   const traces = data.map((trace) => [
+    trace.uid,
     trace.name,
     trace.showlegend,
     trace.yaxis,

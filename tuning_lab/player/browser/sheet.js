@@ -1,7 +1,6 @@
 // One Plotly plot, which is brought to a new picture in the cheapest way that is right.
 
-import { ALL_PANELS } from "./enlarging.js";
-import { figureOf } from "./figure.js";
+import { figureOf, uidOf } from "./figure.js";
 import { sameMoment } from "./moments.js";
 
 /** @import { PickedFigure, Picture } from "./types/player.js" */
@@ -59,9 +58,10 @@ export class Sheet {
    * @param {PickedFigure} figure
    * @param {Picture} wanted
    */
-  async moveTraces(figure, { film, panel }) {
-    const isAsBefore = film === this.drawn?.film && panel === ALL_PANELS;
-    const traces = isAsBefore ? film.moving : [...figure.data.keys()];
+  async moveTraces(figure, { film }) {
+    const moving = new Set(film.moving.map(uidOf));
+    const isNew = film !== this.drawn?.film;
+    const traces = [...figure.data.keys()].filter((at) => isNew || moving.has(figure.data[at].uid));
     const data = traces.map((index) => figure.data[index]);
     await Plotly.animate(this.element, { data, traces }, INSTANTLY);
   }
