@@ -9,7 +9,8 @@ from sklearn.tree import DecisionTreeClassifier
 
 from benchmarks.measure import Row, timed
 from objectives import Ordinal
-from objectives.learning import CrossValidation, fitting
+from objectives.learning import CrossValidation
+from objectives.learning.memory import MEMORY
 from strategies import GridSearch, RandomSearch, search
 
 HYPERGRID = {
@@ -24,7 +25,7 @@ TREES = {"max_depth": [3, 5, 8, 12, 20], "min_samples_leaf": [1, 2, 4, 8, 16, 32
 def exercise(model, lists, X, y):
     """Seconds for the grid, random search over it, and the grid by another metric: ours, theirs."""
     space = [Ordinal(name, values) for name, values in lists.items()]
-    fitting.MEMORY.clear()
+    MEMORY.clear()
 
     def objective(metric):
         return CrossValidation(model, space, X, y, metric)

@@ -1,10 +1,10 @@
 """The kinds of dimension: ranges of real or whole numbers, and lists with or without order."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from numbers import Real as Numeric
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
@@ -14,6 +14,9 @@ from objectives.wording import number
 Numbers = TypeVar("Numbers", float, Array)  # one, or many at once
 
 LARGEST_BOUND = 1e100
+SMALLEST_SIZE = 1e-100  # of a range, and of a bound on a log scale
+LARGEST_WHOLE = 10**15  # beyond this, a float skips whole numbers
+MOST_CATEGORIES = 200  # each is a column for the GP
 NARROWEST_RANGE = 1e-6  # as a share of the size of its bounds
 DIGITS = 12  # that a real value keeps: 0.3 rather than 0.30000000000000004
 
@@ -27,14 +30,24 @@ class Interval(Dimension):
     log: bool = False
 
     def __post_init__(self) -> None:
-        for bound in (self.low, self.high):
-            if not (isinstance(bound, Numeric) and abs(bound) < LARGEST_BOUND):
+        super().__post_init__()
+        if not isinstance(self.log, bool | np.bool_):
+            raise ValueError(
+                f"After the bounds of {self.name} comes log=True or log=False, not {self.log!r}. "
+                "For a step, list the values in an Ordinal."
+            )
+        for side in ("low", "high"):
+            bound: Any = plain(getattr(self, side))
+            if not (isinstance(bound, Numeric) and abs(cast(float, bound)) < LARGEST_BOUND):
                 raise ValueError(f"The bounds of {self.name} must be finite numbers.")
+            object.__setattr__(self, side, bound if isinstance(bound, int) else float(bound))
         scale = max(abs(self.low), abs(self.high))
-        if self.high - self.low <= NARROWEST_RANGE * scale:
+        if self.high - self.low <= max(NARROWEST_RANGE * scale, SMALLEST_SIZE):
             raise ValueError(f"The upper bound of {self.name} must be clearly above the lower one.")
         if self.log and self.low <= 0:
             raise ValueError(f"{self.name} is on a log scale, so its bounds must be above 0.")
+        if self.log and self.low < SMALLEST_SIZE:
+            raise ValueError(f"The lower bound of {self.name} must be at least {SMALLEST_SIZE}.")
 
     @property
     def edges(self) -> tuple[float, float]:
@@ -110,6 +123,8 @@ class Integer(Interval):
         super().__post_init__()
         if self.low % 1 != 0 or self.high % 1 != 0:
             raise ValueError(f"The bounds of {self.name} must be whole numbers.")
+        if max(abs(self.low), abs(self.high)) > LARGEST_WHOLE:
+            raise ValueError(f"The bounds of {self.name} must be within ±{LARGEST_WHOLE:,}.")
 
     @property
     def size(self) -> float:
@@ -165,7 +180,12 @@ class Ordinal(Dimension):
     values: Sequence[Any]
 
     def __post_init__(self) -> None:
-        values = tuple(plain(value) for value in self.values)
+        super().__post_init__()
+        # Text would be searched letter by letter, and a set has another order in each process.
+        given: object = self.values
+        if isinstance(given, str | bytes | Set | Mapping) or not isinstance(given, Iterable):
+            raise ValueError(f"The values of {self.name} must be a list, not {given!r}.")
+        values = tuple(plain(value) for value in given)
         object.__setattr__(self, "values", values)
         # By their text, because a value may be unhashable, and 1 is not the same setting as 1.0.
         distinct = {repr(value) for value in values}
@@ -181,9 +201,20 @@ class Ordinal(Dimension):
         return self.values[min(max(index, 0), self.size - 1)]
 
     def unit(self, value: Any) -> float:
-        if value not in self.values:
-            raise ValueError(f"{self.name} must be one of {list(self.values)}, not {value!r}.")
-        return (self.values.index(value) + 0.5) / self.size
+        return (self.index(value) + 0.5) / self.size
+
+    def index(self, value: object) -> int:
+        """That very value if it is listed; else one that reads the same; else an equal number."""
+        for index, listed in enumerate(self.values):
+            if listed is value:
+                return index
+        texts = [repr(listed) for listed in self.values]
+        if repr(plain(value)) in texts:
+            return texts.index(repr(plain(value)))
+        for index, listed in enumerate(self.values):
+            if isinstance(listed, Numeric) and isinstance(value, Numeric) and listed == value:
+                return index
+        raise ValueError(f"{self.name} must be one of {list(self.values)}, not {value!r}.")
 
     def snap(self, units: Array) -> Array:
         indices = np.floor(units * self.size).clip(0, self.size - 1)
@@ -206,6 +237,13 @@ class Ordinal(Dimension):
 @dataclass(frozen=True)
 class Categorical(Ordinal):
     """A list of values with no order: each is equally far from all the others."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.size > MOST_CATEGORIES:
+            raise ValueError(
+                f"{self.name} has {self.size:,} values, and may have {MOST_CATEGORIES}."
+            )
 
     def neighbors(self, unit: float, step: float) -> list[float]:
         return list(self.levels(self.size))

@@ -17,6 +17,8 @@ class Outcome(NamedTuple):
     value: float  # NaN if the evaluation failed
     failure: str = ""
     fold_scores: tuple[float, ...] = ()
+    training_score: float = math.nan
+    converged: bool = True  # false if a fit stopped at its limit of iterations
 
     @classmethod
     def of(cls, value: float, fold_scores: tuple[float, ...] = ()) -> "Outcome":

@@ -28,6 +28,10 @@ class Dimension(ABC):
 
     name: str
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str) or not self.name:
+            raise ValueError(f'A dimension begins with its name, such as "x", not {self.name!r}.')
+
     @property
     @abstractmethod
     def size(self) -> float:

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from math import prod
 
 from objectives.space import Space
-from objectives.wording import count
-from strategies.explain.grid import describe_layout
+from strategies.explain.grid import describe_ending, describe_layout
 from strategies.history import History
 from strategies.strategy import Proposal, Proposals, Stop, Strategy
 
@@ -32,7 +31,7 @@ class GridSearch(Strategy):
                 reason = f"Grid point {position} of {len(grid)} is {history.where(unit)}. {layout}"
                 plan.append(Proposal(unit, reason))
         yield plan  # the search loop evaluates them all
-        return Stop(f"The grid of {count(len(grid), 'point')} is complete.")
+        return Stop(describe_ending(history.space, levels, history.budget))
 
 
 def largest_grid(space: Space, budget: int) -> list[int]:

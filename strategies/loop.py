@@ -1,5 +1,7 @@
 """The one search loop. It owns the budget, the noise, the user's own points and the record."""
 
+import warnings
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 from objectives.objective import Objective
@@ -16,6 +18,7 @@ BUDGET = Number(
 SEED = Number(
     "Seed", 0, 0, 2**32 - 1, fold="more", help="The same seed always gives the same search."
 )
+ALL_FAILED = "Every evaluation failed, so there is no result."
 NOISE_STREAM = 1000  # strategies use streams up to the budget
 
 
@@ -27,8 +30,14 @@ def search(
     starting_points: Sequence[Point | Proposal] = (),
 ) -> Run:
     """Run a search to its end. Starting points are evaluated first, out of the same budget."""
-    *_, finished = searching(objective, strategy, budget, seed, starting_points)
-    return finished
+    run = finished(searching(objective, strategy, budget, seed, starting_points))
+    if run.ending.startswith(ALL_FAILED):
+        warnings.warn(run.ending, stacklevel=2)
+    return run
+
+
+def finished(runs: Iterator[Run]) -> Run:
+    return deque(runs, maxlen=1).pop()
 
 
 def searching(
@@ -100,6 +109,8 @@ class Loop:
                 true_value=outcome.value,
                 failure=outcome.failure,
                 fold_scores=outcome.fold_scores,
+                training_score=outcome.training_score,
+                converged=outcome.converged,
                 reason=proposal.reason,
                 role=proposal.role,
                 evidence=proposal.evidence,
@@ -115,9 +126,14 @@ class Loop:
             budget=self.budget,
             seed=self.seed,
             evaluations=tuple(self.evaluations),
-            ending=stop.reason if stop else "",
+            ending=self.ending(stop) if stop else "",
             final_evidence=stop.evidence if stop else None,
         )
+
+    def ending(self, stop: Stop) -> str:
+        if self.evaluations and self.history.failures == len(self.evaluations):
+            return f"{ALL_FAILED} The first cause: {self.evaluations[0].failure.rstrip('.')}."
+        return stop.reason
 
     def as_proposal(self, point: Point | Proposal) -> Proposal:
         if isinstance(point, Proposal):

@@ -16,6 +16,8 @@ class Evaluation(NamedTuple):
     true_value: float  # without the noise
     failure: str
     fold_scores: tuple[float, ...]
+    training_score: float  # NaN unless it was asked for
+    converged: bool  # false if a model's fit stopped at its limit of iterations
     reason: str
     role: Role
     evidence: Evidence

@@ -2,5 +2,6 @@
 
 from objectives.learning.cross_validation import CrossValidation
 from objectives.learning.metrics import METRICS
+from objectives.learning.tables.reading import read_table
 
-__all__ = ["METRICS", "CrossValidation"]
+__all__ = ["METRICS", "CrossValidation", "read_table"]

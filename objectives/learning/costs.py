@@ -10,6 +10,7 @@ from objectives.learning.datasets import Shape
 from objectives.space import Point
 
 PIPELINE_OVERHEAD = 0.008
+PREPARING_PER_CELL = 1e-7
 LINEAR_PER_CELL = 1e-7
 L1_LOGISTIC_PER_CELL = 2.5e-6
 
@@ -18,23 +19,33 @@ FOREST_OVERHEAD_PER_TREE = 0.0008
 BOOSTING_OVERHEAD_PER_TREE = 0.0004
 TREE_PER_CELL_AND_LEVEL = 4e-8
 ABSOLUTE_ERROR_SLOWDOWN = 4
-FULL_DEPTH = 8  # on these data sets, few rows are left to split below it
+SMALL_TABLE = 1500  # rows
+FULL_DEPTH = 8  # in a small table, few rows are left to split below it
 
 TYPICAL_EPOCHS = 120
-DEFAULT_BATCH = 200  # scikit-learn's
 UPDATE_PER_LAYER = 1.2e-4
 UPDATE_PER_WEIGHT = 1e-8
 UPDATE_PER_WEIGHT_AND_ROW = 3e-10
+
+
+def preparing(shape: Shape) -> float:
+    """Sending the table to a worker, filling its gaps and encoding it."""
+    return PREPARING_PER_CELL * shape.rows * shape.columns
 
 
 def lasso(point: Point, shape: Shape) -> float:
     return PIPELINE_OVERHEAD
 
 
-def regression(point: Point, shape: Shape) -> float:
-    columns: float = shape.columns if point["variables"] is None else point["variables"]
+def regressions_columns(point: Point, shape: Shape) -> float:
+    columns: float = point["variables"] or shape.columns
     if point["interactions"] == "yes":
         columns *= (columns + 1) / 2
+    return columns
+
+
+def regression(point: Point, shape: Shape) -> float:
+    columns = regressions_columns(point, shape)
     if shape.has_classes and point["l1"] > 0:
         per_cell = L1_LOGISTIC_PER_CELL * output_count(shape)
     else:
@@ -49,12 +60,9 @@ def decision_tree(point: Point, shape: Shape) -> float:
 def forest(point: Point, shape: Shape) -> float:
     trees: int = point["trees"]
     rows = shape.rows if point["sample"] is None else shape.rows * point["sample"]
-    if point["features"] is not None:
-        columns = point["features"]
-    elif shape.has_classes:
+    columns = point["features"] or shape.columns
+    if columns == "sqrt":
         columns = math.sqrt(shape.columns)
-    else:
-        columns = shape.columns
     return trees * (FOREST_OVERHEAD_PER_TREE + growing_a_tree(point, rows, columns))
 
 
@@ -67,8 +75,7 @@ def boosting(point: Point, shape: Shape) -> float:
 def neural_net(point: Point, shape: Shape) -> float:
     units: int = point["units"]
     layers: int = point["layers"]
-    batch: int = DEFAULT_BATCH if point["batch"] is None else point["batch"]
-    batch = min(batch, shape.rows)
+    batch: int = min(point["batch"] or shape.rows, shape.rows)
 
     weights = shape.columns * units + (layers - 1) * units**2
     per_weight = UPDATE_PER_WEIGHT + UPDATE_PER_WEIGHT_AND_ROW * batch
@@ -78,12 +85,14 @@ def neural_net(point: Point, shape: Shape) -> float:
 
 
 def growing_a_tree(point: Point, rows: float, columns: float) -> float:
-    depth: float = FULL_DEPTH
+    doublings = math.log2(max(rows / SMALL_TABLE, 1))
+    depth = FULL_DEPTH + 1.5 * doublings
     if point["depth"] is not None:
         depth = min(depth, point["depth"])
     if point.get("leaves") is not None:
         depth = min(depth, math.log2(point["leaves"]) + 1)
     seconds = TREE_PER_CELL_AND_LEVEL * rows * columns * depth
+    seconds *= 1 + doublings / 4  # sorting takes longer for each row
     if point.get("error") == "absolute_error":
         seconds *= ABSOLUTE_ERROR_SLOWDOWN
     return seconds

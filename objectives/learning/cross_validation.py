@@ -1,30 +1,40 @@
 """The cross-validation score of a scikit-learn model, as a function of its hyperparameters."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 
 import numpy as np
+import sklearn
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, clone, is_classifier
-from sklearn.utils import check_consistent_length, column_or_1d, indexable
+from sklearn.base import BaseEstimator, clone
+from sklearn.utils import check_consistent_length, indexable
 
-from objectives.learning.fitting import Mapper, predictions, with_joblib
-from objectives.learning.folds import Column, Fold, Table, make_folds, make_splitter
-from objectives.learning.metrics import Label, choose_metric
-from objectives.learning.tasks import Outputs
+from objectives.learning.chance import seeded
+from objectives.learning.fitting import Mapper, fits_of, with_joblib
+from objectives.learning.folds import Data, Fold, Folds, Table, make_folds, make_splitter
+from objectives.learning.identity import is_estimator
+from objectives.learning.memory import MEMORY, Memory
+from objectives.learning.metrics import METRICS, Label, choose_metric, metric_id
+from objectives.learning.recording import Recording
+from objectives.learning.targets import as_column, classes_in, positive_class
+from objectives.learning.tasks import Fit, Orders, Result
 from objectives.objective import Objective, Outcome
 from objectives.space import Dimension, Point, Space
-from objectives.wording import quoted
 
 
 class CrossValidation(Objective):
-    """The mean score over folds that are shuffled once, and shared by every candidate.
+    """The mean score over folds that are made once, and shared by every candidate.
 
     `estimator` has the space's names as its parameters, or is a function from a point to an
-    estimator. `seed` shuffles the folds, and is every `random_state` that was left unset.
-    `positive` is the class that sensitivity, precision and F1 are about; by default the greater
-    label. `n_jobs` goes to joblib, unless a `mapper` runs the fits instead.
+    estimator. `folds` is a number, a splitter (which is given `groups`) or a list of splits.
+    `seed` shuffles the folds, and is every `random_state` that was left unset. `positive` is the
+    class that sensitivity, precision and F1 are about; by default the greater label.
+    `n_jobs` goes to joblib, unless a `mapper` runs the fits instead.
     """
+
+    memory: Memory = MEMORY
+    with_training = False  # whether to score each fit on its own training rows too
 
     def __init__(
         self,
@@ -33,11 +43,12 @@ class CrossValidation(Objective):
         X: Table,
         y: ArrayLike,
         metric: str,
-        folds: int = 5,
+        folds: Folds = 5,
         seed: int = 0,
         positive: Label | None = None,
         n_jobs: int | None = None,
         mapper: Mapper | None = None,
+        groups: ArrayLike | None = None,
     ) -> None:
         if isinstance(estimator, type):
             raise ValueError(
@@ -45,34 +56,35 @@ class CrossValidation(Objective):
             )
         self.estimator = estimator
         self.space = Space(space)
-        self.seed = seed
+        self.seed = check_seed(seed)
         self.mapper = with_joblib(n_jobs) if mapper is None else mapper
 
-        X, target = private_copy(X, y)
-        classifies = self.classifies()
-        labels = np.unique(target).tolist() if classifies else []
+        target = as_column(y)
+        check_consistent_length(X, y, groups)
+        middle = self.space.point(np.full(len(self.space), 0.5))
+        labels = classes_in(self.model(middle), target, METRICS.get(metric_id(metric)))
         self.positive = positive_class(positive, labels)
 
         self.metric = choose_metric(metric, target, classes=len(labels))
         self.goal = self.metric.goal
         self.options = self.metric.options(labels, self.positive)
+        self.scorer = self.metric.scorer(self.options)
 
-        self.splitter = make_splitter(folds, target, stratified=classifies, seed=seed)
-        self.folds = make_folds(self.splitter, X, target)
+        data = Data(*deepcopy(indexable(X, y)))  # which a caller's later changes cannot reach
+        self.splitter = make_splitter(folds, target, stratified=bool(labels), seed=seed)
+        self.folds = make_folds(self.splitter, data, groups, seed)
 
-    def classifies(self) -> bool:
-        middle = self.space.point(np.full(len(self.space), 0.5))
-        return bool(is_classifier(self.model(middle)))
+    @property
+    def splits(self) -> list[tuple[ArrayLike, ArrayLike]]:
+        """The folds, in the form that scikit-learn takes as `cv`."""
+        return [(fold.train.copy(), fold.test.copy()) for fold in self.folds]
 
     def model(self, point: Point) -> BaseEstimator:
         """The unfitted estimator that a point specifies."""
-        # scikit-learn asks an estimator for its methods, and not for a base class.
-        if hasattr(self.estimator, "fit"):
-            parameters = clone(point, safe=False)  # a value may be an estimator too
-            model = clone(self.estimator).set_params(**parameters)
-        else:
-            model = self.estimator(dict(point))
-        return seeded(model, self.seed)
+        if callable(self.estimator) and not is_estimator(self.estimator):
+            return seeded(unfitted_copy(self.estimator(dict(point))), self.seed)
+        parameters = clone(point, safe=False)  # a value may be an estimator too
+        return seeded(unfitted_copy(self.estimator).set_params(**parameters), self.seed)
 
     def evaluate(self, points: Sequence[Point]) -> Iterator[Outcome]:
         return self.evaluate_on(self.folds, points)
@@ -80,13 +92,14 @@ class CrossValidation(Objective):
     def evaluate_on(self, folds: Sequence[Fold], points: Sequence[Point]) -> Iterator[Outcome]:
         attempts = [self.model_or_failure(point) for point in points]
         models = [attempt for attempt in attempts if not isinstance(attempt, Outcome)]
-        outputs = predictions(models, folds, self.mapper)
+        orders = Orders(self.metric.responses, self.seed, self.with_training, sklearn.get_config())
+        results = fits_of(models, folds, orders, self.mapper, self.memory)
         for attempt in attempts:
             if isinstance(attempt, Outcome):
                 yield attempt
             else:
-                yield self.mean_score(folds, next(outputs))
-        next(outputs, None)  # lets the mapper see that it is done
+                yield self.outcome_of(next(results))
+        next(results, None)  # lets the mapper see that it is done
 
     def model_or_failure(self, point: Point) -> BaseEstimator | Outcome:
         try:
@@ -94,43 +107,44 @@ class CrossValidation(Objective):
         except Exception as error:
             return Outcome.failed(error)
 
-    def mean_score(self, folds: Sequence[Fold], outputs: Sequence[Outputs]) -> Outcome:
+    def outcome_of(self, results: Sequence[Result]) -> Outcome:
         """If any fold has failed, so has the evaluation."""
-        scores = []
+        fits = [result for result in results if isinstance(result, Fit)]
+        for result in results:
+            if isinstance(result, Outcome):
+                return result
         with np.errstate(all="ignore"):
-            for fold, output in zip(folds, outputs, strict=True):
-                if isinstance(output, Outcome):
-                    return output
-                try:
-                    scores.append(self.metric.score(fold.y[fold.test], output, **self.options))
-                except ValueError as error:
-                    return Outcome.failed(error)
+            try:
+                scores = [self.score(fit.on_test) for fit in fits]
+                training = [self.score(fit.on_training) for fit in fits]
+            except Exception as error:
+                return Outcome.failed(error)
             # NumPy's mean, because `sum` rounds otherwise from Python 3.12, which reorders ties.
-            mean = float(np.mean(scores))
-        return Outcome.of(mean, fold_scores=tuple(scores))
+            outcome = Outcome.of(float(np.mean(scores)), fold_scores=tuple(scores))
+            converged = all(fit.converged for fit in fits)
+            return outcome._replace(training_score=float(np.mean(training)), converged=converged)
+
+    def score(self, recording: Recording | None) -> float:
+        if recording is None:
+            return math.nan
+        if not recording.answers.keys() & self.metric.responses:
+            methods = " or ".join(self.metric.responses)
+            raise ValueError(f"{self.metric.name} needs a model with {methods}.")
+        # A scorer negates an error, so that higher is better. Here it keeps its natural sign.
+        return -self.sign * float(self.scorer(recording, None, recording.truth))
 
 
-def private_copy(X: Table, y: ArrayLike) -> tuple[Table, Column]:
-    """The data in a form that can be split, and that a caller's later changes cannot reach."""
-    check_consistent_length(X, y)
-    (table,) = indexable(X)
-    target = column_or_1d(y)
-    return deepcopy(table), deepcopy(target)
+def unfitted_copy(estimator: object) -> BaseEstimator:
+    if not (is_estimator(estimator) and hasattr(estimator, "fit")):
+        name = type(estimator).__name__
+        raise ValueError(f"{name} is no scikit-learn estimator: that needs fit and get_params.")
+    try:
+        return clone(estimator)
+    except (AttributeError, RuntimeError) as error:
+        raise ValueError(f"scikit-learn cannot copy {type(estimator).__name__}. {error}") from None
 
 
-def positive_class(chosen: Label | None, labels: Sequence[Label]) -> Label | None:
-    if chosen is None:
-        return labels[-1] if len(labels) == 2 else None
-    if chosen not in labels:
-        raise ValueError(f"The positive class {quoted(chosen)} is not among {labels}.")
-    return chosen
-
-
-def seeded(model: BaseEstimator, seed: int) -> BaseEstimator:
-    """Fill in every `random_state` that is unset, including those of a pipeline's steps."""
-    seeds = {}
-    for path, value in model.get_params().items():
-        name = path.split("__")[-1]
-        if name == "random_state" and value is None:
-            seeds[path] = seed
-    return model.set_params(**seeds)
+def check_seed(seed: int) -> int:
+    if not isinstance(seed, int | np.integer) or not 0 <= seed < 2**32:
+        raise ValueError(f"The seed must be a whole number from 0 to {2**32 - 1:,}.")
+    return int(seed)

@@ -1,12 +1,20 @@
-"""Data sets that ship with scikit-learn. Nothing is downloaded."""
+"""Data sets: what the app needs of one, and those that ship with scikit-learn."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from sklearn import datasets
+from sklearn.base import BaseEstimator
 from sklearn.utils import Bunch
+
+from objectives.learning.folds import Data
+from objectives.learning.memory import MEMORY, Memory
+from objectives.learning.metrics import Label
+from objectives.learning.source import SourceWriter
+from objectives.wording import count
 
 
 class Shape(NamedTuple):
@@ -19,41 +27,81 @@ class Shape(NamedTuple):
         return self.classes > 0
 
 
-@dataclass(frozen=True, eq=False)
-class Dataset:
+class Dataset(ABC):
     name: str
-    target: str  # what is predicted, in words
+    positive: Label | None  # of two classes, the one that a test looks for
+    memory: Memory = MEMORY  # of the fits on it
+
+    @property
+    @abstractmethod
+    def data(self) -> Data: ...
+
+    @property
+    @abstractmethod
+    def shape(self) -> Shape: ...
+
+    @abstractmethod
+    def task(self) -> str:
+        """What is predicted, in words."""
+
+    @abstractmethod
+    def source(self, writer: SourceWriter) -> str:
+        """The lines of a script that make X and y."""
+
+    def prepared(self, model: BaseEstimator, one_hot: bool) -> BaseEstimator:
+        """The model, behind whatever turns this data into numbers without gaps."""
+        return model
+
+    def width(self, one_hot: bool) -> int:
+        """How many columns the model then gets, at most."""
+        return self.shape.columns
+
+    def describe(self) -> str:
+        size = f"{self.shape.rows:,} rows, {count(self.shape.columns, 'variable')}"
+        return f"{self.name}: {size}; predict {self.task()}."
+
+
+@dataclass(frozen=True, eq=False)
+class Shipped(Dataset):
+    """Nothing is downloaded."""
+
+    name: str
+    target: str
     loader: Callable[..., Bunch]
     options: Mapping[str, object] = field(default_factory=dict)  # for the loader
-    positive: int | None = None  # of two classes, the one that a test looks for
+    positive: int | None = None
 
     @cached_property
-    def data(self) -> Bunch:
+    def loaded(self) -> Bunch:
         return self.loader(**self.options)
+
+    @cached_property
+    def data(self) -> Data:
+        return Data(self.loaded.data, self.loaded.target)
 
     @property
     def shape(self) -> Shape:
-        rows, columns = self.data.data.shape
-        class_names = self.data.get("target_names", ())
-        return Shape(rows, columns, classes=len(class_names))
+        rows, columns = self.loaded.data.shape
+        return Shape(rows, columns, classes=len(self.loaded.get("target_names", ())))
 
-    def describe(self) -> str:
-        size = f"{self.shape.rows:,} rows, {self.shape.columns} variables"
-        task = f"predict {self.target}"
-        if self.positive is not None:
-            task += f" (positive: {self.data.target_names[self.positive]})"
-        return f"{self.name}: {size}; {task}."
+    def task(self) -> str:
+        if self.positive is None:
+            return self.target
+        return f"{self.target} (positive: {self.loaded.target_names[self.positive]})"
+
+    def source(self, writer: SourceWriter) -> str:
+        return f"X, y = {writer.call(self.loader, return_X_y=True, **self.options)}"
 
 
 DATASETS = {
     # Unscaled, because scaling belongs inside each fold.
-    "diabetes": Dataset(
+    "diabetes": Shipped(
         "Diabetes", "progression", datasets.load_diabetes, options={"scaled": False}
     ),
-    "breast-cancer": Dataset(
+    "breast-cancer": Shipped(
         "Breast cancer", "a tumor's type", datasets.load_breast_cancer, positive=0
     ),
-    "wine": Dataset("Wine", "which of 3 cultivars", datasets.load_wine),
-    "iris": Dataset("Iris", "which of 3 species", datasets.load_iris),
-    "digits": Dataset("Digits", "which of 10 digits", datasets.load_digits),
+    "wine": Shipped("Wine", "which of 3 cultivars", datasets.load_wine),
+    "iris": Shipped("Iris", "which of 3 species", datasets.load_iris),
+    "digits": Shipped("Digits", "which of 10 digits", datasets.load_digits),
 }

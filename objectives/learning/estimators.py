@@ -25,6 +25,7 @@ from objectives.space import Point
 TRANSFORMS = {"log": np.log1p, "root": np.sqrt, "square": np.square}
 LINEAR_ITERATIONS = 10_000
 LOGISTIC_ITERATIONS = 300
+USUAL_BATCH = 200
 
 
 def lasso(point: Point, shape: Shape) -> BaseEstimator:
@@ -53,7 +54,7 @@ def preprocessing(point: Point, shape: Shape) -> list[BaseEstimator]:
     if point["transform"] in TRANSFORMS:
         steps.append(FunctionTransformer(TRANSFORMS[point["transform"]]))
     steps.append(StandardScaler())
-    if point["variables"] is not None:
+    if point["variables"] not in (None, shape.columns):
         relevance = f_classif if shape.has_classes else f_regression
         steps.append(SelectKBest(relevance, k=point["variables"]))
     if point["interactions"] == "yes":
@@ -90,15 +91,13 @@ def split_criterion(point: Point, shape: Shape) -> str:
 
 def forest(point: Point, shape: Shape) -> BaseEstimator:
     kind = RandomForestClassifier if shape.has_classes else RandomForestRegressor
-    model = kind(
+    return kind(
         n_estimators=point["trees"],
         criterion=split_criterion(point, shape),
         max_depth=point["depth"],
+        max_features=point["features"],
         max_samples=point["sample"],
     )
-    if point["features"] is not None:  # otherwise each kind of forest keeps its own default
-        model.set_params(max_features=point["features"])
-    return model
 
 
 def boosting(point: Point, shape: Shape) -> BaseEstimator:
@@ -113,13 +112,20 @@ def boosting(point: Point, shape: Shape) -> BaseEstimator:
     )
 
 
+def batch_size(point: Point, shape: Shape) -> int | str:
+    """scikit-learn cuts a batch down to the rows that there are, silently if it is "auto"."""
+    if point["batch"] == USUAL_BATCH:
+        return "auto"
+    return shape.rows if point["batch"] is None else int(point["batch"])
+
+
 def neural_net(point: Point, shape: Shape) -> BaseEstimator:
     kind = MLPClassifier if shape.has_classes else MLPRegressor
     net = kind(
         hidden_layer_sizes=(point["units"],) * point["layers"],
         activation=point["activation"],
         learning_rate_init=point["learning_rate"],
-        batch_size="auto" if point["batch"] is None else point["batch"],
+        batch_size=batch_size(point, shape),
     )
     if not shape.has_classes:  # a net learns a target in the hundreds far too slowly
         net = TransformedTargetRegressor(net, transformer=StandardScaler())

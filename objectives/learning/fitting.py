@@ -1,50 +1,39 @@
-"""Fitting models on folds, never twice.
+"""Fitting models on folds, and never twice where two fits are certain to be the same."""
 
-What is remembered is a model's predictions for a fold, not its score, so any metric can use them.
-"""
-
-import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+import math
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import joblib
-from cachetools import LRUCache
 from sklearn.base import BaseEstimator
 
 from objectives.learning.folds import Fold
 from objectives.learning.identity import Lineage, lineage
-from objectives.learning.tasks import FitKey, Outputs, Task, fit, plan_tasks
-from objectives.objective import Outcome
+from objectives.learning.memory import FitKey, Memory
+from objectives.learning.tasks import Orders, Result, Task, fit
 
 # Calls a function with each tuple of arguments, anywhere it likes, and yields the results in order.
 Mapper = Callable[[Callable[..., Any], Iterable[tuple[Any, ...]]], Iterator[Any]]
-
-MEMORY_BYTES = 256 * 2**20
-ENTRY_BYTES = 4000  # roughly, for a key and the objects around the arrays
-
-
-def size_in_bytes(outputs: Outputs) -> int:
-    if isinstance(outputs, Outcome):
-        return ENTRY_BYTES
-    return ENTRY_BYTES + sum(getattr(array, "nbytes", 0) for array in outputs.values())
+# Only sizes within this factor share a task, or the results would all come last.
+TIER_FACTOR = 3
 
 
-MEMORY: LRUCache[FitKey, Outputs] = LRUCache(MEMORY_BYTES, getsizeof=size_in_bytes)
-MEMORY_LOCK = threading.Lock()
-
-
-def predictions(
-    models: Sequence[BaseEstimator], folds: Sequence[Fold], mapper: Mapper
-) -> Iterator[list[Outputs]]:
-    """For each model in turn, its outputs on every fold. Later ones are worked on ahead."""
+def fits_of(
+    models: Sequence[BaseEstimator],
+    folds: Sequence[Fold],
+    orders: Orders,
+    mapper: Mapper,
+    memory: Memory,
+) -> Iterator[list[Result]]:
+    """For each model in turn, its results on every fold. Later ones are worked on ahead."""
     lineages = [lineage(model) for model in models]
-    keys_by_model = [fit_keys(each, folds) for each in lineages]
+    keys_by_model = [[key_of(each, fold, orders) for fold in folds] for each in lineages]
     # A copy, because the memory may forget a fit before its model's turn comes.
-    known: dict[FitKey, Outputs] = {}
-    for keys in keys_by_model:
-        known.update(recall(keys))
+    known = memory.recall(key for keys in keys_by_model for key in keys)
 
-    finished = carry_out(plan_tasks(models, lineages, folds, known), mapper)
+    planned = plan_tasks(models, lineages, folds, orders, known)
+    finished = carry_out(planned, mapper, memory)
     for keys in keys_by_model:
         while not all(key in known for key in keys):
             known.update(next(finished))
@@ -52,34 +41,69 @@ def predictions(
     next(finished, None)  # lets the mapper see that it is done
 
 
-def fit_keys(model: Lineage, folds: Sequence[Fold]) -> list[FitKey]:
-    return [FitKey(model.family, model.trees, fold.key) for fold in folds]
+def key_of(model: Lineage, fold: Fold, orders: Orders) -> FitKey:
+    # Only a fit that may be remembered needs a hash of its data.
+    fold_key = fold.key if model.is_certain else id(fold)
+    return FitKey(model.family, model.trees, fold_key, orders.with_training)
 
 
-def carry_out(tasks: Sequence[Task], mapper: Mapper) -> Iterator[dict[FitKey, Outputs]]:
+def plan_tasks(
+    models: Sequence[BaseEstimator],
+    lineages: Sequence[Lineage],
+    folds: Sequence[Fold],
+    orders: Orders,
+    known: Container[FitKey],
+) -> dict[FitKey, Task]:
+    """The tasks for every fit not yet known, in the order in which they are needed.
+
+    Each is under the key of its fits, with its tier in place of their numbers of trees.
+    """
+    smallest = smallest_sizes(lineages)
+    tasks: dict[FitKey, Task] = {}
+    for model, kind in zip(models, lineages, strict=True):
+        tier = size_tier(kind.trees, smallest[kind.family])
+        for fold in folds:
+            key = key_of(kind, fold, orders)
+            if key in known:
+                continue
+            new_task = Task(model, [], fold, orders, is_remembered=kind.is_certain)
+            task = tasks.setdefault(key._replace(trees=tier), new_task)
+            task.sizes[:] = sorted({*task.sizes, kind.trees})
+    return tasks
+
+
+def smallest_sizes(lineages: Sequence[Lineage]) -> dict[Hashable, int]:
+    smallest: dict[Hashable, int] = {}
+    for family, trees, _ in lineages:
+        smallest[family] = min(trees, smallest.get(family, trees))
+    return smallest
+
+
+def size_tier(trees: int, smallest: int) -> int:
+    if trees == 0:
+        return 0
+    return int(math.log(trees / smallest, TIER_FACTOR))
+
+
+def carry_out(
+    tasks: dict[FitKey, Task], mapper: Mapper, memory: Memory
+) -> Iterator[dict[FitKey, Result]]:
     """The fits that each task has made, as it finishes."""
-    results = mapper(fit, [(task.model, task.sizes, task.fold) for task in tasks])
-    for task, outputs in zip(tasks, results, strict=True):
-        fits = dict(zip(task.fit_keys(), outputs, strict=True))
-        remember(fits)
-        yield fits
-
-
-def recall(keys: Iterable[FitKey]) -> dict[FitKey, Outputs]:
-    with MEMORY_LOCK:
-        return {key: MEMORY[key] for key in keys if key in MEMORY}
-
-
-def remember(fits: Mapping[FitKey, Outputs]) -> None:
-    with MEMORY_LOCK:
-        for key, outputs in fits.items():
-            if size_in_bytes(outputs) <= MEMORY.maxsize:
-                MEMORY[key] = outputs
+    answers = mapper(fit, [(task,) for task in tasks.values()])
+    for (key, task), results in zip(tasks.items(), answers, strict=True):
+        keys = [key._replace(trees=trees) for trees in task.sizes]
+        made = dict(zip(keys, results, strict=True))
+        if task.is_remembered:
+            memory.remember(made)
+        yield made
 
 
 def with_joblib(n_jobs: int | None) -> Mapper:
-    def mapper(function: Callable[..., Any], tasks: Iterable[tuple[Any, ...]]) -> Iterator[Any]:
-        parallel = joblib.Parallel(n_jobs, return_as="generator")
-        yield from parallel(joblib.delayed(function)(*task) for task in tasks)
+    return partial(map_with_joblib, n_jobs)  # unlike a local function, this can be pickled
 
-    return mapper
+
+def map_with_joblib(
+    n_jobs: int | None, function: Callable[..., Any], tasks: Iterable[tuple[Any, ...]]
+) -> Iterator[Any]:
+    parallel = joblib.Parallel(n_jobs, return_as="generator")
+    yield from parallel(joblib.delayed(function)(*task) for task in tasks)

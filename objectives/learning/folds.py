@@ -1,47 +1,96 @@
 """Splitting the rows into those that a model is fitted on and those that it is tested on."""
 
 from collections import Counter
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from numbers import Integral
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 import joblib
 import numpy as np
-from numpy.typing import NDArray
-from sklearn.model_selection import BaseCrossValidator, KFold, StratifiedKFold
+from numpy.typing import ArrayLike, NDArray
+from sklearn.model_selection import BaseCrossValidator, KFold, StratifiedKFold, check_cv
 
+from objectives.learning.chance import global_seed
 from objectives.wording import count, quoted
 
-Table = Any  # whatever scikit-learn takes as X: an array, a list of rows, a DataFrame
+Table = Any  # whatever scikit-learn takes as X or y: an array, a list of rows, a DataFrame
 Column = NDArray[Any]  # of numbers or of labels
+Rows = NDArray[np.intp]  # row numbers
+Folds: TypeAlias = int | BaseCrossValidator | Iterable[tuple[ArrayLike, ArrayLike]]
+
+WHAT_FOLDS_TAKES = "a whole number, a scikit-learn splitter, or a list of (train, test) row numbers"
 
 
-class Fold(NamedTuple):
-    key: str  # a hash of the data and of the split
+@dataclass(frozen=True, eq=False)
+class Data:
     X: Table
-    y: Column
-    train: NDArray[np.intp]  # row numbers
-    test: NDArray[np.intp]
+    y: Table
+
+    @cached_property
+    def key(self) -> str:
+        digest: str = joblib.hash((self.X, self.y))
+        return digest
 
 
-def make_splitter(folds: int, y: Column, *, stratified: bool, seed: int) -> BaseCrossValidator:
-    """It shuffles, since data often comes sorted by its target."""
-    if not isinstance(folds, int | Integral) or not 2 <= folds <= len(y) // 2:
+@dataclass(frozen=True, eq=False)
+class Fold:
+    data: Data
+    train: Rows
+    test: Rows
+
+    @cached_property
+    def key(self) -> Hashable:
+        return self.data.key, joblib.hash((self.train, self.test))
+
+
+def make_splitter(folds: Folds, y: Column, *, stratified: bool, seed: int) -> BaseCrossValidator:
+    """Given a number, it shuffles, since data often comes sorted by its target."""
+    if isinstance(folds, str | float | type | None):
+        raise ValueError(f"Folds must be {WHAT_FOLDS_TAKES}.")
+    if not isinstance(folds, int | Integral):
+        return check_cv(folds)
+    if not 2 <= int(folds) <= len(y) // 2:
         raise ValueError(f"Folds must be a whole number from 2 to half the {len(y):,} rows.")
     if not stratified:
         return KFold(folds, shuffle=True, random_state=seed)
+    check_classes(y, int(folds))
+    return StratifiedKFold(folds, shuffle=True, random_state=seed)
+
+
+def check_classes(y: Column, folds: int) -> None:
     rarest, rows = Counter(y.tolist()).most_common()[-1]
     if rows < folds:
         raise ValueError(
             f"The class {quoted(rarest)} has {count(rows, 'row')}, too few for {folds} folds. "
             "Use fewer folds, or more data."
         )
-    return StratifiedKFold(folds, shuffle=True, random_state=seed)
 
 
-def make_folds(splitter: BaseCrossValidator, X: Table, y: Column) -> list[Fold]:
-    data_hash = joblib.hash((X, y))
+def make_folds(
+    splitter: BaseCrossValidator, data: Data, groups: ArrayLike | None, seed: int
+) -> list[Fold]:
+    with global_seed(seed):  # for a splitter that shuffles, and was given no seed
+        splits = list(splitter.split(data.X, data.y, groups))
+    if not splits:
+        raise ValueError("There are no folds: the splitter or the list gave none.")
     folds = []
-    for train, test in splitter.split(X, y):
-        key = data_hash + joblib.hash(test)
-        folds.append(Fold(key, X, y, train, test))
+    for position, split in enumerate(splits, start=1):
+        try:
+            train, test = (row_numbers(rows, len(data.y)) for rows in split)
+        except (IndexError, TypeError, ValueError):
+            raise ValueError(
+                f"Fold {position} must be a pair (train, test), each with one or more "
+                f"row numbers from 0 to {len(data.y) - 1:,}."
+            ) from None
+        folds.append(Fold(data, train, test))
     return folds
+
+
+def row_numbers(rows: ArrayLike, total: int) -> Rows:
+    """From numbers or a mask."""
+    numbers: Rows = np.arange(total)[np.asarray(rows)]
+    if numbers.ndim != 1 or len(numbers) == 0:
+        raise ValueError("There are no rows.")
+    return numbers

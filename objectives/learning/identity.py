@@ -1,24 +1,99 @@
-"""When two models are the same, and when one can grow into the other."""
+"""When two models are certain to be the same, and when one is the beginning of another.
+
+Equal settings do not prove equal models: a function may read a global, and a class may be defined
+again. So only the kinds of model that the app itself uses are recognized, and only with plain
+values as their settings. Any other model is fitted afresh every time.
+"""
 
 from collections.abc import Hashable
+from copy import copy
 from typing import NamedTuple
 
 import joblib
-from sklearn import ensemble
+import numpy as np
+import sklearn
+from sklearn import ensemble, linear_model, neural_network, preprocessing, tree
 from sklearn.base import BaseEstimator
+from sklearn.compose import ColumnTransformer, TransformedTargetRegressor
+from sklearn.feature_selection import SelectKBest, f_classif, f_regression
+from sklearn.impute import SimpleImputer
+from sklearn.pipeline import Pipeline
 
-# The first 500 of 1,000 trees are the very model with 500, so these grow rather than start again.
+# The first 500 of 1,000 trees are the very model with 500, so one fit serves both.
 GROWING = (
     ensemble.RandomForestClassifier,
     ensemble.RandomForestRegressor,
     ensemble.GradientBoostingClassifier,
     ensemble.GradientBoostingRegressor,
 )
+KNOWN_KINDS = (
+    *GROWING,
+    tree.DecisionTreeClassifier,
+    tree.DecisionTreeRegressor,
+    linear_model.ElasticNet,
+    linear_model.Lasso,
+    linear_model.LinearRegression,
+    linear_model.LogisticRegression,
+    neural_network.MLPClassifier,
+    neural_network.MLPRegressor,
+    preprocessing.FunctionTransformer,
+    preprocessing.OneHotEncoder,
+    preprocessing.OrdinalEncoder,
+    preprocessing.PolynomialFeatures,
+    preprocessing.StandardScaler,
+    ColumnTransformer,
+    Pipeline,
+    SelectKBest,
+    SimpleImputer,
+    TransformedTargetRegressor,
+)
+KNOWN_FUNCTIONS = (f_classif, f_regression, np.log1p, np.sqrt, np.square, np.float64)
+PLAIN_TYPES = (bool, int, float, str, type(None))
 
 
 class Lineage(NamedTuple):
-    family: Hashable  # what a model has in common with those that it can grow into
-    trees: int  # how far it has grown; 0 for a model that cannot grow
+    family: Hashable  # what a model has in common with those that differ only in their size
+    trees: int  # 0 for a model that cannot grow
+    is_certain: bool  # whether equal lineages mean equal fits
+
+
+def lineage(model: BaseEstimator) -> Lineage:
+    if not is_known(model):
+        return Lineage(family=object(), trees=0, is_certain=False)  # which equals no other
+    if not can_grow(model):
+        return Lineage(fingerprint(model), trees=0, is_certain=True)
+    seedling = copy(model)
+    seedling.n_estimators = 1
+    return Lineage(fingerprint(seedling), model.n_estimators, is_certain=True)
+
+
+def is_known(thing: object) -> bool:
+    if type(thing) in KNOWN_KINDS and isinstance(thing, BaseEstimator):
+        return all(is_known(value) for value in parameters_of(thing).values())
+    if isinstance(thing, list | tuple):
+        return all(is_known(item) for item in thing)
+    return type(thing) in PLAIN_TYPES or any(thing is known for known in KNOWN_FUNCTIONS)
+
+
+def can_grow(model: BaseEstimator) -> bool:
+    if type(model) not in GROWING:
+        return False
+    stops_early = parameters_of(model).get("n_iter_no_change") is not None
+    return type(model.n_estimators) is int and model.n_estimators > 0 and not stops_early
+
+
+def fingerprint(model: BaseEstimator) -> str:
+    """Of the whole object, since `set_output` changes a model but none of its parameters."""
+    digest: str = joblib.hash((model, sklearn.get_config()))
+    return digest
+
+
+def cut_down(fitted: BaseEstimator, trees: int) -> BaseEstimator:
+    """The model that the first few trees of a fitted one make."""
+    smaller = copy(fitted)
+    smaller.n_estimators = trees
+    smaller.estimators_ = fitted.estimators_[:trees]
+    return smaller
 
 
 def is_estimator(thing: object) -> bool:
@@ -28,31 +103,3 @@ def is_estimator(thing: object) -> bool:
 
 def parameters_of(estimator: BaseEstimator) -> dict[str, object]:
     return dict(estimator.get_params(deep=False))
-
-
-def identity(thing: object) -> Hashable:
-    """Equal for models that are specified alike, however each was put together."""
-    if is_estimator(thing):
-        return typed(thing, identity(parameters_of(thing)))
-    if isinstance(thing, dict):
-        return frozenset((name, identity(value)) for name, value in thing.items())
-    if isinstance(thing, list | tuple):
-        return tuple(identity(item) for item in thing)
-    if isinstance(thing, Hashable):
-        return typed(thing, thing)
-    return typed(thing, joblib.hash(thing))
-
-
-def typed(thing: object, content: Hashable) -> tuple[object, Hashable]:
-    """The type counts too: to scikit-learn, 1 (a count) is not 1.0 (a share)."""
-    return type(thing), content
-
-
-def lineage(model: BaseEstimator) -> Lineage:
-    if type(model) in GROWING:
-        parameters = parameters_of(model)
-        trees = parameters.pop("n_estimators")
-        stops_early = parameters.get("n_iter_no_change")
-        if type(trees) is int and trees > 0 and not stops_early:
-            return Lineage(typed(model, identity(parameters)), trees)
-    return Lineage(identity(model), trees=0)

@@ -29,6 +29,7 @@ class Metric:
     function: Callable[..., float]
     responses: tuple[str, ...] = ("predict",)  # it scores the first of these that the model has
     about: Literal["positive", "negative"] | None = None  # if it is about one of two classes
+    remark: str = ""
 
     def fits(self, classes: int) -> bool:
         """Whether it suits a target with that many classes. A numeric target has 0."""
@@ -50,22 +51,33 @@ class Metric:
             label = next(each for each in labels if each != positive)
         return {"pos_label": label, "zero_division": 0}
 
-    def score(self, truth: Column, outputs: Mapping[str, Column], **options: object) -> float:
-        available = [response for response in self.responses if response in outputs]
-        if not available:
-            raise ValueError(f"{self.name} needs a model with {' or '.join(self.responses)}.")
-        response = available[0]
-        output = outputs[response]
-        if response == "predict_proba" and output.shape[1] == 2:
-            output = output[:, 1]  # of two classes, scikit-learn wants the greater label's alone
-        return float(self.function(truth, output, **options))
+    def scorer_keywords(self, options: Mapping[str, object]) -> dict[str, object]:
+        """For `make_scorer`, less those that it assumes anyway."""
+        keywords: dict[str, object] = {}
+        if self.goal == "minimize":
+            keywords["greater_is_better"] = False
+        if self.responses != ("predict",):
+            keywords["response_method"] = self.responses
+        return keywords | dict(options)
+
+    def scorer(self, options: Mapping[str, object]) -> Callable[..., float]:
+        scorer: Callable[..., float] = metrics.make_scorer(
+            self.function, **self.scorer_keywords(options)
+        )
+        return scorer
 
 
 METRICS = {
     "rmse": Metric("RMSE", "minimize", Target.NUMBERS, metrics.root_mean_squared_error),
     "mse": Metric("MSE", "minimize", Target.NUMBERS, metrics.mean_squared_error),
     "r2": Metric("R²", "maximize", Target.NUMBERS, metrics.r2_score),
-    "mape": Metric("MAPE", "minimize", Target.NUMBERS, metrics.mean_absolute_percentage_error),
+    "mape": Metric(
+        "MAPE",
+        "minimize",
+        Target.NUMBERS,
+        metrics.mean_absolute_percentage_error,
+        remark="MAPE is a fraction: 0.25 means 25%.",
+    ),
     "accuracy": Metric("Accuracy", "maximize", Target.CLASSES, metrics.accuracy_score),
     "sensitivity": Metric(
         "Sensitivity", "maximize", Target.TWO_CLASSES, metrics.recall_score, about="positive"
@@ -96,12 +108,16 @@ def metrics_for(classes: int) -> list[str]:
     return [key for key, metric in METRICS.items() if metric.fits(classes)]
 
 
+def metric_id(name: str) -> str:
+    """`Log loss` and `log_loss` both mean `log-loss`."""
+    return "-".join(str(name).lower().replace("_", " ").split())
+
+
 def choose_metric(name: str, y: Column, classes: int) -> Metric:
     """The metric of that name, or a ValueError if it cannot score this target."""
     if classes == 1:
         raise ValueError("The target has only one class, so there is nothing to learn.")
-    words = str(name).lower().replace("_", " ").split()
-    key = "-".join(words)
+    key = metric_id(name)
     suitable = metrics_for(classes)
     if key not in suitable:
         problem = f"needs {METRICS[key].needs}" if key in METRICS else "is unknown"

@@ -1,13 +1,14 @@
 """The models on offer, and their hyperparameters. Defaults are scikit-learn's."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sklearn.base import BaseEstimator
 
 from objectives.learning import costs, estimators
 from objectives.learning.datasets import Shape
-from objectives.learning.hyperparameters import ALL_VARIABLES, Hyperparameter
+from objectives.learning.hyperparameters import Hyperparameter
+from objectives.learning.ranges import ALL_VARIABLES
 from objectives.space import Point
 
 
@@ -17,6 +18,7 @@ class Model:
     hyperparameters: Sequence[Hyperparameter]
     build: Callable[[Point, Shape], BaseEstimator]
     seconds: Callable[[Point, Shape], float]  # roughly, for one fit on one core
+    needs_one_hot: bool = False  # for variables that are text
 
     def tunable(self, shape: Shape) -> list[Hyperparameter]:
         return [each for each in self.hyperparameters if each.applies_to(shape)]
@@ -24,6 +26,8 @@ class Model:
     def completed(self, point: Point, shape: Shape) -> Point:
         """The point, with a default for each hyperparameter that it leaves out."""
         defaults = {each.name: each.default for each in self.tunable(shape)}
+        if "leaves" in point:  # which a depth that nobody asked for would cap
+            defaults["depth"] = None
         return defaults | point
 
 
@@ -54,6 +58,7 @@ DEPTH = Hyperparameter(
     default=None,
     suggestion="1 to 12",
     limits=(1, 50),
+    none_means="no limit",
 )
 TREES = Hyperparameter(
     "trees",
@@ -62,6 +67,14 @@ TREES = Hyperparameter(
     suggestion="20 to 200",
     limits=(1, 5000),
     log=True,
+)
+FEATURES = Hyperparameter(
+    "features",
+    "Features per split",
+    default=None,
+    suggestion="1 to p",
+    limits=(1, ALL_VARIABLES),
+    none_means="all",
 )
 MIN_LEAF = Hyperparameter(
     "min_leaf",
@@ -113,6 +126,7 @@ REGRESSION = Model(
             default=None,
             suggestion="1 to p",
             limits=(1, ALL_VARIABLES),
+            none_means="all",
         ),
         Hyperparameter(
             "interactions",
@@ -131,6 +145,7 @@ REGRESSION = Model(
     ],
     build=estimators.regression,
     seconds=costs.regression,
+    needs_one_hot=True,
 )
 
 DECISION_TREE = Model(
@@ -143,13 +158,8 @@ DECISION_TREE = Model(
 FOREST = Model(
     "Random forest",
     [
-        Hyperparameter(
-            "features",
-            "Features per split",
-            default=None,
-            suggestion="1 to p",
-            limits=(1, ALL_VARIABLES),
-        ),
+        replace(FEATURES, default="sqrt", classifies=True),
+        replace(FEATURES, default=None, classifies=False),
         DEPTH,
         CLASS_CRITERION,
         NUMERIC_CRITERION,
@@ -159,6 +169,7 @@ FOREST = Model(
             default=None,
             suggestion="0.2 to 1",
             limits=(0.05, 1),
+            none_means="all rows",
         ),
         TREES,  # last, so that a grid tries the sizes of one forest together
     ],
@@ -191,15 +202,10 @@ BOOSTING = Model(
             default=None,
             suggestion="2 to 32",
             limits=(2, 1000),
+            none_means="no limit",
             log=True,
         ),
-        Hyperparameter(
-            "depth",
-            "Depth",
-            default=3,
-            suggestion="1 to 6",
-            limits=DEPTH.limits,
-        ),
+        replace(DEPTH, default=3, suggestion="1 to 6"),
         MIN_LEAF,
     ],
     build=estimators.boosting,
@@ -242,14 +248,16 @@ NEURAL_NET = Model(
         Hyperparameter(
             "batch",
             "Batch size",
-            default=None,
+            default=200,
             suggestion="32 to 100",
             limits=(1, 2000),
+            none_means="all rows",
             log=True,
         ),
     ],
     build=estimators.neural_net,
     seconds=costs.neural_net,
+    needs_one_hot=True,
 )
 
 # What a user can pair with any data set. LASSO has an example of its own.

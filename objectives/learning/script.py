@@ -7,7 +7,7 @@ from objectives.space import Point
 
 TEMPLATE = """\
 {imports}
-X, y = {data}
+{data}
 X_train, X_test, y_train, y_test = train_test_split(
     X, y, {split_options}
 )
@@ -16,9 +16,11 @@ folds = {folds}
 scorer = make_scorer({scorer_arguments})
 
 scores = cross_val_score(model, X_train, y_train, cv=folds, scoring=scorer)
-print("Cross-validation {metric}:", scores.mean())
-print("Hold-out {metric}:", scorer(model.fit(X_train, y_train), X_test, y_test))
+held_out = scorer(model.fit(X_train, y_train), X_test, y_test)
+{about_the_sign}print("Cross-validation {metric}:", {sign}scores.mean())
+print("Hold-out {metric}:", {sign}held_out)
 """
+ABOUT_THE_SIGN = "# A scorer negates an error, so that higher is always better.\n"
 TEMPLATE_IMPORTS = (
     ("sklearn.metrics", "make_scorer"),
     ("sklearn.model_selection", "cross_val_score"),
@@ -32,11 +34,12 @@ def script(study: Study, point: Point) -> str:
     for module, name in TEMPLATE_IMPORTS:
         writer.imported(module, name)
 
-    data = writer.call(study.dataset.loader, return_X_y=True, **study.dataset.options)
+    data = study.dataset.source(writer)
     model = writer.expression(objective.model(point))
     splitter = type(objective.splitter)
     folds = writer.call(splitter, study.folds, shuffle=True, random_state=study.seed)
     scoring = scorer_arguments(objective, writer)
+    is_an_error = objective.goal == "minimize"
     return TEMPLATE.format(
         imports=writer.imports(),
         data=data,
@@ -45,6 +48,8 @@ def script(study: Study, point: Point) -> str:
         folds=folds,
         scorer_arguments=scoring,
         metric=objective.metric.name,
+        about_the_sign=ABOUT_THE_SIGN if is_an_error else "",
+        sign="-" if is_an_error else "",
     )
 
 
@@ -59,8 +64,6 @@ def split_options(study: Study) -> str:
 def scorer_arguments(objective: CrossValidation, writer: SourceWriter) -> str:
     metric = objective.metric
     arguments = [writer.expression(metric.function)]
-    if metric.responses != ("predict",):  # which is what a scorer uses anyway
-        arguments.append(f"response_method={metric.responses!r}")
-    for name, value in objective.options.items():
+    for name, value in metric.scorer_keywords(objective.options).items():
         arguments.append(f"{name}={value!r}")
     return ", ".join(arguments)

@@ -32,6 +32,11 @@ class SourceWriter:
             return self.imported(thing.__module__, thing.__name__)
         if is_estimator(thing):
             return self.call(type(thing), **changed_parameters(thing))
+        if isinstance(thing, list):
+            items = "".join(f"{self.expression(item)},\n" for item in thing)
+            return f"[\n{textwrap.indent(items, INDENT)}]"
+        if isinstance(thing, tuple) and len(thing) > 1:
+            return f"({', '.join(self.expression(item) for item in thing)})"
         if thing == math.inf:
             return 'float("inf")'
         return repr(thing)

@@ -1,108 +1,114 @@
-"""What a worker is given: one model to fit on one fold, at one or more sizes."""
+"""What a worker is given: one model to fit on some folds. scikit-learn does the fitting."""
 
-import math
 import warnings
-from collections.abc import Container, Hashable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from sklearn.base import BaseEstimator, clone
+import sklearn
+from sklearn.base import BaseEstimator
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.utils import _safe_indexing as take_rows
+from sklearn.model_selection import cross_validate
 
-from objectives.learning.folds import Column, Fold, Table
-from objectives.learning.identity import Lineage
+from objectives.learning.chance import global_seed
+from objectives.learning.folds import Fold, Table
+from objectives.learning.identity import cut_down
+from objectives.learning.recording import ALL_METHODS, Recording, offered
 from objectives.objective import Outcome
 
-Responses = dict[str, Column]  # what a fitted model says of a fold's test rows, by method
-Outputs = Responses | Outcome  # or else why the fit failed
+HARMLESS_WARNINGS = (
+    "Got `batch_size`",
+    "Setting penalty=None",
+    "Coordinate descent without L1",
+    "Features .* are constant",
+)
 
-RESPONSE_METHODS = ("predict", "predict_proba", "decision_function")
-HARMLESS_WARNINGS = "Got `batch_size`|Setting penalty=None|Coordinate descent without L1"
-# Only sizes within this factor share a task, or the results would all come last.
-TIER_FACTOR = 3
+
+class Fit(NamedTuple):
+    """Of one model on one fold."""
+
+    on_test: Recording
+    on_training: Recording | None
+    converged: bool
 
 
-class FitKey(NamedTuple):
-    """Fits with the same key have the same outputs."""
+Result = Fit | Outcome  # an outcome says why the fit failed
 
-    family: Hashable
-    trees: int
-    fold: str
+
+class Orders(NamedTuple):
+    """What all the tasks of one objective have in common."""
+
+    methods: Sequence[str]  # the metric scores the first of these that the model has
+    seed: int
+    with_training: bool  # whether to record the rows that the model was fitted on too
+    config: dict[str, Any]  # scikit-learn's, which a worker does not inherit
 
 
 class Task(NamedTuple):
     model: BaseEstimator
-    family: Hashable
     sizes: list[int]  # numbers of trees, smallest first; [0] for a model that cannot grow
     fold: Fold
-
-    def fit_keys(self) -> list[FitKey]:
-        return [FitKey(self.family, trees, self.fold.key) for trees in self.sizes]
-
-
-def plan_tasks(
-    models: Sequence[BaseEstimator],
-    lineages: Sequence[Lineage],
-    folds: Sequence[Fold],
-    known: Container[FitKey],
-) -> list[Task]:
-    """The tasks that make every fit not yet known, in the order in which they are needed."""
-    smallest = smallest_sizes(lineages)
-    tasks: dict[tuple[Hashable, int, str], Task] = {}
-    for model, (family, trees) in zip(models, lineages, strict=True):
-        tier = size_tier(trees, smallest[family])
-        for fold in folds:
-            if FitKey(family, trees, fold.key) in known:
-                continue
-            task = tasks.setdefault((family, tier, fold.key), Task(model, family, [], fold))
-            if trees not in task.sizes:
-                task.sizes.append(trees)
-                task.sizes.sort()
-    return list(tasks.values())
+    orders: Orders
+    is_remembered: bool  # and so may be scored by any metric
 
 
-def smallest_sizes(lineages: Sequence[Lineage]) -> dict[Hashable, int]:
-    smallest: dict[Hashable, int] = {}
-    for family, trees in lineages:
-        if family not in smallest or trees < smallest[family]:
-            smallest[family] = trees
-    return smallest
+def fit(task: Task) -> list[Result]:
+    """One result for each size."""
+    try:
+        return list(fit_the_largest(task))
+    except Exception as error:
+        if len(task.sizes) == 1:
+            return [Outcome.failed(error)]
+    # A model may diverge only as it grows, so each size gets a try of its own.
+    return [fit(task._replace(sizes=[trees]))[0] for trees in task.sizes]
 
 
-def size_tier(trees: int, smallest: int) -> int:
-    if trees == 0:
-        return 0
-    return int(math.log(trees / smallest, TIER_FACTOR))
+def fit_the_largest(task: Task) -> list[Fit]:
+    model = task.model
+    if task.sizes != [0]:
+        model = sklearn.clone(model).set_params(n_estimators=task.sizes[-1])
+    recordings: list[list[Recording]] = []  # of the test rows, then of the training rows
+
+    def record(fitted: BaseEstimator, X: Table, y: Table) -> float:
+        methods = offered(fitted, task.orders.methods)[:1]
+        if task.is_remembered:
+            methods = offered(fitted, ALL_METHODS)
+        models = [cut_down(fitted, trees) if trees else fitted for trees in task.sizes]
+        recordings.append([Recording.of(each, X, y, methods) for each in models])
+        return 0  # a score for `cross_validate`, which is not used
+
+    with warnings.catch_warnings(record=True) as caught:
+        expect_warnings()
+        run_one_fold(model, task.fold, task.orders, scoring=record)
+    converged = pass_on(caught)
+
+    on_training = recordings[1] if task.orders.with_training else [None] * len(task.sizes)
+    return [Fit(*pair, converged) for pair in zip(recordings[0], on_training, strict=True)]
 
 
-def fit(model: BaseEstimator, sizes: Sequence[int], fold: Fold) -> list[Outputs]:
-    """Carry out a task: the model's outputs at each of its sizes."""
-    model = clone(model)
-    X_train = take_rows(fold.X, fold.train)
-    y_train = fold.y[fold.train]
-    X_test = take_rows(fold.X, fold.test)
-    results: list[Outputs] = []
-    for trees in sizes:
-        try:
-            with warnings.catch_warnings():
-                ignore_expected_warnings()
-                if trees > 0:
-                    model.set_params(n_estimators=trees, warm_start=len(results) > 0)
-                model.fit(X_train, y_train)
-                results.append(responses(model, X_test))
-        except Exception as error:
-            results.append(Outcome.failed(error))
-    return results
+def run_one_fold(model: BaseEstimator, fold: Fold, orders: Orders, scoring: object) -> None:
+    with sklearn.config_context(**orders.config), global_seed(orders.seed):
+        cross_validate(
+            model,
+            fold.data.X,
+            fold.data.y,
+            cv=[(fold.train, fold.test)],
+            scoring=scoring,
+            return_train_score=orders.with_training,
+            error_score="raise",
+            n_jobs=1,
+        )
 
 
-def ignore_expected_warnings() -> None:
-    """A search tries bad settings on purpose, and their scores say enough about them."""
-    warnings.simplefilter("ignore", ConvergenceWarning)
-    warnings.filterwarnings("ignore", HARMLESS_WARNINGS)
+def expect_warnings() -> None:
+    """A search tries bad settings on purpose."""
+    warnings.simplefilter("always", ConvergenceWarning)  # which is noted with the result
+    warnings.filterwarnings("ignore", "|".join(HARMLESS_WARNINGS))
     warnings.simplefilter("ignore", RuntimeWarning)  # a fit that diverges then fails anyway
 
 
-def responses(model: BaseEstimator, X: Table) -> Responses:
-    # Which methods a scikit-learn model has depends on its settings, not only on its class.
-    offered = [method for method in RESPONSE_METHODS if hasattr(model, method)]
-    return {method: getattr(model, method)(X) for method in offered}
+def pass_on(caught: Sequence[warnings.WarningMessage]) -> bool:
+    """Show the warnings that are not about convergence. Returns whether the fit converged."""
+    others = [each for each in caught if not issubclass(each.category, ConvergenceWarning)]
+    for each in others:
+        warnings.showwarning(each.message, each.category, each.filename, each.lineno)
+    return len(others) == len(caught)

@@ -11,7 +11,7 @@ from objectives.tabular.table import BoostingTable
 from strategies.analysis.progress import best_so_far, cumulative_regret
 from strategies.analysis.trials import Row, Trials
 from strategies.grid import GridSearch
-from strategies.loop import draw_noise, search, searching
+from strategies.loop import draw_noise, finished, searching
 from strategies.run import Run
 from strategies.strategy import Strategy
 
@@ -32,7 +32,7 @@ def repeat(
     for seed in seeds:
         # With noise, a later observation can mislead a run again, so it must go on.
         if stop_at is None or objective.noise:
-            run = search(objective, strategy, budget, seed)
+            run = finished(searching(objective, strategy, budget, seed))
         else:
             run = search_until(stop_at, objective, strategy, budget, seed)
         rows.append(row_of(run))
@@ -75,12 +75,8 @@ def held_out_so_far(run: Run) -> Array:
 
 
 def fingerprint(run: Run) -> int:
-    """Equal for runs that made the same observations, in this process or in another."""
-    observations = []
-    for evaluation in run.evaluations:
-        observations += [position for _, position in evaluation.coordinates]
-        observations.append(math.inf if evaluation.failure else evaluation.value)
-    return hash(tuple(observations))
+    """Equal for runs that observed the same values, in this process or in another."""
+    return hash(tuple(math.inf if each.failure else each.value for each in run.evaluations))
 
 
 class Grids:
@@ -95,7 +91,7 @@ class Grids:
         self.values = np.full((budget, budget), math.nan)  # row k is the grid for k + 1 evaluations
         self.held_out = np.full(budget, math.nan)
         for row in range(budget):
-            run = search(objective, strategy, budget=row + 1)
+            run = finished(searching(objective, strategy, budget=row + 1))
             self.sizes[row] = len(run)
             self.values[row, : len(run)] = [each.true_value for each in run.evaluations]
             self.held_out[row] = held_out_so_far(run)[-1]

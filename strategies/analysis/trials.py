@@ -21,7 +21,7 @@ class Row(NamedTuple):
     regret: Array  # cumulative
     held_out: Array  # the hold-out score of the best observation
     length: int  # the evaluations that were made
-    variant: int  # equal for runs that made the same observations
+    variant: int  # equal for runs that observed the same values
 
 
 @dataclass(frozen=True)

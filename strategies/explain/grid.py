@@ -1,7 +1,19 @@
 """A grid's layout, in words."""
 
-from objectives import Real, Space
-from objectives.wording import number
+from math import prod
+
+from objectives import Ordinal, Real, Space
+from objectives.wording import count, listing, number
+
+
+def describe_ending(space: Space, levels: list[int], budget: int) -> str:
+    """Whoever lists values expects them all to be tried, and must hear if they were not."""
+    grid = f"The grid of {count(prod(levels), 'point')}"
+    pairs = zip(space, levels, strict=True)
+    cut = [each.name for each, used in pairs if isinstance(each, Ordinal) and used < each.size]
+    if cut:
+        return f"{grid} is done. The budget of {budget} left out values of {listing(cut)}."
+    return f"{grid} is complete."
 
 
 def describe_layout(space: Space, levels: list[int]) -> str:

@@ -1,6 +1,7 @@
 """Slides, tables and pictures that are saved from the player."""
 
 import io
+import re
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -63,7 +64,5 @@ def test_the_present_step_is_saved_as_a_picture(visit):
     assert picture.width == 2 * shown.shape[1]
     assert abs(shown - picture.resize(shown.shape[1::-1])).mean() < 8
     svg = lab.saved("This step as SVG").decode()
-    assert (
-        svg.startswith("<svg")
-        and lab.chart.locator(".annotation-text").nth(1).text_content() in svg
-    )
+    assert svg.startswith("<svg")
+    assert lab.chart.locator(".annotation-text").nth(1).text_content() in re.sub("<.*?>", "", svg)

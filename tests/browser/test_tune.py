@@ -31,9 +31,10 @@ def progressed(lab):
 def test_it_opens_on_lasso_finished(visit):
     lab = finished(visit("/tune"))
     lab.at(11)
+    expect(lab.page.get_by_role("img", name="fitted 5 times")).to_be_in_viewport()
     expect(lab.caption).to_contain_text("has converged")
     lab.assert_fits()
-    for name in ("True curve", "GP mean", "Band μ ± 2σ", "LCB", "alpha (log scale)"):
+    for name in ("Validation", "Training", "GP mean", "Band μ ± 2σ", "LCB", "alpha (log scale)"):
         expect(lab.chart).to_contain_text(name)
     expect(lab.caption).to_contain_text("hold-out")
     lab.switch_to_dark()
@@ -60,6 +61,8 @@ def test_the_hypergrid_counts_fills_in_and_exports(visit):
     expect(lab.page.get_by_text("180 fits")).to_be_visible()
     lab.type("Trees (quick uses a tenth)", "20 or 40")
     finished(run(lab)).at(36)
+    expect(lab.page.get_by_text("Finished: 2 × 3 × 3 × 2 = 36 specifications")).to_be_visible()
+    expect(lab.chart).to_contain_text("#1")
     assert len(lab.saved("Table as CSV").splitlines()) == 37
     printed = subprocess.check_output([sys.executable, "-"], input=lab.saved("Download the script"))
     expect(lab.caption).to_contain_text(f"Best found: {float(printed.split()[2]):.4g}")
@@ -69,7 +72,7 @@ def test_the_hypergrid_counts_fills_in_and_exports(visit):
     lab.open(link).assert_steps_by_pixels(3)
 
 
-def test_all_four_step_in_parallel_coordinates(visit):
+def test_all_four_step_in_a_panel_for_each_hyperparameter(visit):
     lab = finished(run(visit("/tune?example=boosting&boosting.trees=2 to 9&budget=6&step=2")))
     lab.assert_fits()
     lab.assert_steps_by_pixels(2)

@@ -10,7 +10,11 @@ from objectives import BlackBox, Categorical, Integer, Real
 from strategies import TPE, BayesianOptimization, RandomSearch, search
 
 SEEDS = range(100)
-MIXED = [Real("rate", 1e-3, 1e3, log=True), Integer("size", 1, 40), Categorical("kind", "abc")]
+MIXED = [
+    Real("rate", 1e-3, 1e3, log=True),
+    Integer("size", 1, 40),
+    Categorical("kind", ["a", "b", "c"]),
+]
 
 
 def mixed_loss(point):

@@ -26,7 +26,7 @@ from tuning_lab.charts.stack import aside, beside_the_lowest, stacked
 from tuning_lab.charts.strip import strip_axis, strip_limits, strip_points
 from tuning_lab.charts.tags import tags_of
 from tuning_lab.charts.tpe_layers import tpe_layers
-from tuning_lab.charts.truth import Truth, optimum_stars, truth_line
+from tuning_lab.charts.truth import Truth, optimum_stars, training_lines, truth_line
 from tuning_lab.charts.x_axis import only_interval, right_edge
 from tuning_lab.charts.y_axis import (
     PEAK_ROOM,
@@ -130,7 +130,7 @@ class CurveChart:
         if self.look.shading is not None:
             drawn.append(shaded(self.look.shading, y_limits=self.limits[0]))
         if self.truth is not None:
-            drawn += not_in_legend([truth_line(self.truth)])
+            drawn += not_in_legend([truth_line(self.truth), *training_lines(self.truth)])
         drawn += self.layers.traces
         if self.look.slow_motion:
             drawn += line_to_beat(self.plotted, self.interval)
@@ -172,8 +172,15 @@ class CurveChart:
     def truth_label(self) -> list[Label]:
         if self.truth is None:
             return []
-        ends = dict.fromkeys(range(len(self.limits)), right_end(self.truth.y))
-        return [Label(by_size("true", self.truth.name), style.TRUTH, None, ends)]
+        steps = range(len(self.limits))
+        ends = dict.fromkeys(steps, right_end(self.truth.y))
+        if self.truth.training is None:
+            return [Label(by_size("true", self.truth.name), style.TRUTH, None, ends)]
+        training_ends = dict.fromkeys(steps, right_end(self.truth.training))
+        return [
+            Label(by_size("valid.", self.truth.name), style.TRUTH, None, ends),
+            Label(by_size("train", "Training"), style.GOOD, None, training_ends),
+        ]
 
     def off_scale(self) -> list[Spec]:
         truth = self.truth

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from objectives.wording import number
 from strategies import Run
+from strategies.run import Evaluation
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.color_bars import MIDDLE_ITERATION_COLOR, iteration_colors
 from tuning_lab.charts.layout import MAIN_PANEL
@@ -17,6 +18,7 @@ from tuning_lab.player.film import NOTHING, Spec, Track, by_step, growing
 
 OUTLINE = {"color": style.INK, "width": 1.5}  # so that both ends of the color scale show
 LEGEND_DOT = 12
+FOLDS_ON_A_LINE = 5
 LONGEST_FAILURE = 60  # characters in a hover text
 
 
@@ -63,8 +65,18 @@ def hover_texts(run: Run) -> list[str]:
             outcome = f"failed: {escape(evaluation.failure[:LONGEST_FAILURE])}"
         else:
             outcome = f"value {number(evaluation.value, spread)}"
-        texts.append("<br>".join([f"Iteration {iteration}", *settings, outcome]))
+        lines = [f"Iteration {iteration}", *settings, outcome, *fold_lines(evaluation)]
+        texts.append("<br>".join(lines))
     return texts
+
+
+def fold_lines(evaluation: Evaluation) -> list[str]:
+    scores = [number(score) for score in evaluation.fold_scores]
+    starts = range(0, len(scores), FOLDS_ON_A_LINE)
+    lines = ["; ".join(scores[start : start + FOLDS_ON_A_LINE]) for start in starts]
+    if lines:
+        lines[0] = f"folds {lines[0]}"
+    return lines if evaluation.converged else [*lines, "a fit did not converge"]
 
 
 def evaluated(plotted: PlottedRun, *, last_iteration: int, size: Track = style.DOT) -> list[Spec]:

@@ -24,6 +24,7 @@ class Truth(NamedTuple):
     limits: Limits  # the part of the range worth showing
     optima: Sequence[tuple[float, float]] = ()  # the x and the y of each
     name: str = "True function"
+    training: Array | None = None  # a real model's score on the rows that it was fitted on
 
     @classmethod
     def of(cls, function: KnownFunction) -> "Truth":
@@ -46,6 +47,12 @@ class Truth(NamedTuple):
 
 def truth_line(truth: Truth, panel: int = MAIN_PANEL) -> Spec:
     return traces.line(truth.x, truth.y, name=truth.name, color=style.TRUTH, panel=panel)
+
+
+def training_lines(truth: Truth) -> list[Spec]:
+    if truth.training is None:
+        return []
+    return [traces.line(truth.x, truth.training, name="Training", color=style.GOOD, dash="dash")]
 
 
 def optimum_stars(

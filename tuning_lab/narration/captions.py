@@ -5,11 +5,11 @@ import numpy as np
 from objectives import KnownFunction
 from objectives.wording import number
 from strategies import Run
+from strategies.loop import ALL_FAILED
 from strategies.run import Evaluation
 from tuning_lab.charts.points import value_spread
 
 NOTHING_YET = "Nothing has been evaluated yet."
-ALL_FAILED = "Every evaluation failed, so there is no result."
 LONGEST_FAILURE = 120  # characters
 # How near the best value is to the optimum's, as a share of the function's range.
 FOUND = 0.001
@@ -37,7 +37,8 @@ def result(run: Run, truth: KnownFunction | None) -> str:
     """The best evaluation, beside the true optimum unless that is hidden."""
     best = run.best
     if best is None:
-        return ALL_FAILED if run.evaluations else ""
+        is_said = run.ending.startswith(ALL_FAILED) or not run.evaluations
+        return "" if is_said else ALL_FAILED
     spread = truth.landscape.span if truth else value_spread(run)
     label = "Best observed" if run.objective.noise else "Best found"
     found = f"{label}: {number(best.value, spread)} at {run.objective.space.show(best.point)}"

@@ -31,7 +31,7 @@ def evaluations_table(
         for step, evaluation in enumerate(run.evaluations, start=1):
             point = evaluation.point
             scores = scores_of(evaluation, with_truth, folds)
-            note = f"failed: {evaluation.failure}" if evaluation.failure else evaluation.role
+            note = note_on(evaluation)
             rows.append([step, name, *point.values(), *scores, note])
 
             place = [dimension.show(point[dimension.name]) for dimension in space]
@@ -39,6 +39,13 @@ def evaluations_table(
             shown.append([str(step), name, *place, *rounded, note])
             steps.append(step)
     return Table("Table of evaluations", header, rows, shown, steps)
+
+
+def note_on(evaluation: Evaluation) -> str:
+    if evaluation.failure:
+        return f"failed: {evaluation.failure}"
+    remarks = [evaluation.role, "" if evaluation.converged else "a fit did not converge"]
+    return "; ".join(filter(None, remarks))
 
 
 def most_folds(run: Run) -> int:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from tuning_lab.charts import diagrams
 from tuning_lab.widgets.join import show_invitation
 
 ICON = Path(__file__).with_name("icon.svg").read_text("utf-8")
-STYLE = Path(__file__).with_name("page.css").read_text("utf-8")
+STYLE = Path(__file__).with_name("page.css").read_text("utf-8") + diagrams.STYLE
 
 
 class Page(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from objectives.learning.datasets import DATASETS
-from objectives.learning.models import LASSO, MODELS
+from objectives.learning.datasets import DATASETS, Dataset
+from objectives.learning.models import LASSO, MODELS, Model
 from strategies.settings import Text
 
 
@@ -11,6 +11,11 @@ class Preset(NamedTuple):
     metric: str
     strategy: str
     budget: int
+
+
+class Subject(NamedTuple):
+    dataset: Dataset
+    model: Model
 
 
 EXAMPLES = {
@@ -26,9 +31,9 @@ PRESETS = {
     "own": Preset("accuracy", "bayesian", 20),
 }
 SUBJECTS = {
-    "lasso": (DATASETS["diabetes"], LASSO),
-    "hypergrid": (DATASETS["breast-cancer"], MODELS["forest"]),
-    "boosting": (DATASETS["diabetes"], MODELS["boosting"]),
+    "lasso": Subject(DATASETS["diabetes"], LASSO),
+    "hypergrid": Subject(DATASETS["breast-cancer"], MODELS["forest"]),
+    "boosting": Subject(DATASETS["diabetes"], MODELS["boosting"]),
 }
 HYPERGRID = {
     "trees": "500, 1000",

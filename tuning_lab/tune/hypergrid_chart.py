@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
-from math import prod
+from math import isnan, prod
 from typing import NamedTuple
+
+import numpy as np
 
 from objectives.dimensions import Ordinal
 from objectives.space import Point
@@ -53,7 +55,7 @@ class Side:
         """Counted like the digits of a number: the last list varies fastest."""
         index = 0
         for each in self.lists:
-            index = index * each.size + each.values.index(point[each.name])
+            index = index * each.size + each.index(point[each.name])
         return index
 
     def labels(self, separator: str, *, named: bool) -> list[str]:
@@ -129,18 +131,32 @@ def shaded_table(run: Run, grid: Grid, cells: Sequence[Cell]) -> Spec:
     return traces.shaded_cells(by_step(tables))
 
 
+def ranks(run: Run, step: int) -> list[int | str]:
+    """Among the evaluations up to that step. Equal scores share a rank, and a failure has none."""
+    losses = run.objective.sign * np.array(run.values[:step])
+    better = (losses[None, :] < losses[:, None]).sum(axis=1).tolist()
+    return ["" if isnan(loss) else ahead + 1 for loss, ahead in zip(losses, better, strict=True)]
+
+
+def rank_labels(run: Run, step: int) -> list[str]:
+    return [f"#{rank}" if rank else "" for rank in ranks(run, step)]
+
+
 def score_labels(run: Run, grid: Grid, cells: Sequence[Cell]) -> Spec:
     steps = len(run)
     scores = [
         "failed" if evaluation.failure else number(evaluation.value, digits=4)
         for evaluation in run.evaluations
     ]
+    places = [rank_labels(run, step) for step in range(steps + 1)]
     few_rows = grid.rows.size <= MOST_ROWS_IN_LARGE_FONT
     few_columns = grid.columns.size <= MOST_COLUMNS_IN_LARGE_FONT
     return traces.labels(
         one_by_one([cell.column for cell in cells], steps),
         one_by_one([cell.row for cell in cells], steps),
         text=one_by_one(scores, steps),
+        customdata=by_step(places),
+        texttemplate=by_size(phone="%{text}<br>%{customdata}", laptop="%{text}  %{customdata}"),
         textfont={"size": LARGE_FONT if few_rows and few_columns else style.FONT},
         hovertext=one_by_one(hover_texts(run), steps),
         hoverinfo="text",

@@ -1,6 +1,7 @@
 """Tune: the same strategies on a real, cross-validated model."""
 
 from dataclasses import dataclass, field, replace
+from html import escape
 
 import streamlit as st
 
@@ -9,11 +10,15 @@ from objectives.learning.hyperparameters import Hyperparameter
 from objectives.learning.metrics import METRICS
 from objectives.space import Dimension
 from strategies.settings import Text
+from tuning_lab.charts.diagrams import folds_diagram
 from tuning_lab.links.search import strategy_table
 from tuning_lab.tune.examples import PRESETS, Preset
+from tuning_lab.tune.own_table import ask_for_a_file, show_table
+from tuning_lab.tune.plan import Plan
 from tuning_lab.tune.running import SearchPanel
-from tuning_lab.tune.settings import METRIC, TuneSettings
+from tuning_lab.tune.settings import METRIC, UPLOAD, TuneSettings
 from tuning_lab.tune.space import dimension_of
+from tuning_lab.widgets.address import keep_address
 from tuning_lab.widgets.controls import Controls, catch_up
 from tuning_lab.widgets.heading import heading
 from tuning_lab.widgets.notice import notice
@@ -34,15 +39,27 @@ def page() -> None:
     controls = Controls(TuneSettings, scope="tune")
     use_a_fitting_metric(controls)
     settings = controls.settings
-    with st.sidebar:
-        sidebar(controls)
+    if settings.is_on_an_upload and settings.upload is None:
+        with st.sidebar:
+            sidebar(controls, plan=None)
+        heading("Your own table", "Tune a model on data of your own.", controls.notices)
+        keep_address(settings, key="no-table")
+        ask_for_a_file(controls)
+        return
 
-    panel = SearchPanel(settings, slot=settings.example, at_once=settings.example == "lasso")
+    # An upload has a slot of its own, so that no other data's chart stands under its preview.
+    slot = UPLOAD if settings.is_on_an_upload else settings.example
+    panel = SearchPanel(settings, slot, at_once=settings.example == "lasso")
+    with st.sidebar:
+        sidebar(controls, panel.plan)
     plan = panel.plan_shown
-    if plan is None:
-        heading("Tune", settings.dataset.describe(), controls.notices)
-    else:
+    if plan is not None:
         heading(plan.title, plan.study.describe(), controls.notices)
+    else:
+        heading("Tune", settings.dataset.describe() if settings.shape else "", controls.notices)
+    with st.container():
+        if settings.is_on_an_upload and settings.upload is not None:
+            show_table(controls, settings.upload, is_open=panel.search is None)
     panel.show(controls)
 
 
@@ -56,7 +73,7 @@ def use_a_fitting_metric(controls: Controls[TuneSettings]) -> None:
         )
 
 
-def sidebar(controls: Controls[TuneSettings]) -> None:
+def sidebar(controls: Controls[TuneSettings], plan: Plan | None) -> None:
     settings = controls.settings
 
     def change_example() -> None:
@@ -78,11 +95,14 @@ def sidebar(controls: Controls[TuneSettings]) -> None:
     with st.expander("What to search", expanded=settings.example in ("hypergrid", "own")):
         for name, hyperparameter in settings.hyperparameters().items():
             range_widget(controls, name, hyperparameter)
+        if plan is not None and plan.study.not_searched():
+            st.html(f'<p class="lab-fixed">Not searched. {escape(plan.study.not_searched())}.</p>')
     controls.widget("strategy")
     fitting = {key: METRIC.options[key] for key in settings.metrics}
     controls.widget("metric", look=replace(METRIC, options=fitting))
+    st.html(folds_diagram(settings.folds))
     with st.expander("More settings"):
-        if not settings.whole_grid:
+        if plan is None or not plan.is_a_hypergrid:
             controls.widget("budget")
         controls.widgets(["seed", "folds", "split"])
         controls.every_fold(strategy_table(settings.ids))
@@ -96,7 +116,7 @@ def range_widget(
     dimension = None
     problem = ""
     try:
-        if settings.ranges[name].strip():
+        if settings.ranges[name].strip() and (settings.shape or hyperparameter.options):
             dimension = dimension_of(settings, name)
     except ValueError as error:
         problem = str(error)

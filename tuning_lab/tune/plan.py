@@ -2,21 +2,24 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
 from objectives import Ordinal
+from objectives.learning.costs import regressions_columns
 from objectives.learning.study import Study
-from objectives.space import Array
+from objectives.space import Array, Space
 from strategies import BayesianOptimization, GridSearch, Strategy
 from strategies.grid import largest_grid
 from tuning_lab.narration.notes import MOST_DIMENSIONS
 from tuning_lab.tune.settings import TuneSettings
-from tuning_lab.tune.space import space_of
+from tuning_lab.tune.space import is_a_hypergrid, space_of
 
 MOST_SECONDS = 15 * 60  # estimated, on one core
+MOST_CELLS = 100_000_000
 CURVE_POINTS = 41
 TYPICAL_POINTS = 64
 
@@ -36,26 +39,39 @@ class Plan:
     budget: int
     seed: int
     true_curve: bool = False
+    is_a_hypergrid: bool = False  # which is searched to its end, whatever the budget
 
     @classmethod
     def of(cls, settings: TuneSettings) -> "Plan":
         """Raises ValueError for a range that cannot be read."""
-        dataset, model = settings.subject
+        dataset = settings.dataset
         space = space_of(settings)
+        whole = is_a_hypergrid(settings, space)
+        true_curve = settings.example == "lasso" and not isinstance(space[0], Ordinal)
+        study = Study(
+            dataset,
+            settings.chosen_model,
+            space,
+            settings.metric,
+            settings.folds,
+            settings.split,
+            with_training=true_curve,
+        )
         return cls(
             title=title_of(settings),
-            study=Study(dataset, model, space, settings.metric, settings.folds, settings.split),
+            study=study,
             strategies=tuple(settings.strategies[key] for key in settings.ids),
-            budget=int(space.size) if settings.whole_grid else settings.budget,
+            budget=int(space.size) if whole else settings.budget,
             seed=settings.seed,
-            true_curve=settings.example == "lasso" and not isinstance(space[0], Ordinal),
+            true_curve=true_curve,
+            is_a_hypergrid=whole,
         )
 
     @cached_property
     def stages(self) -> list[Stage]:
         space = self.study.space
         anywhere = np.random.default_rng(0).random((TYPICAL_POINTS, len(space)))
-        corners = space.grid([int(min(2, dimension.size)) for dimension in space])
+        corners = corners_of(space)
         most = int(min(self.budget, space.size))
 
         stages = []
@@ -101,7 +117,23 @@ class Plan:
         study = self.study
         return fmean(study.seconds(study.space.point(unit)) for unit in stage.typical)
 
+    def largest_table(self) -> float:
+        """The most cells that a model may be fitted on."""
+        study = self.study
+        shape = study.fitted_shape
+        columns: float = shape.columns
+        if "interactions" in study.space.names:
+            for unit in corners_of(study.space):
+                point = study.model.completed(study.space.point(unit), shape)
+                columns = max(columns, regressions_columns(point, shape))
+        return shape.rows * columns
+
     def check(self) -> None:
+        if self.largest_table() > MOST_CELLS:
+            raise ValueError(
+                f"With its text encoded and any interactions, the table would have over "
+                f"{MOST_CELLS:,} cells, which is the limit. Tick fewer columns."
+            )
         if self.seconds > MOST_SECONDS:
             raise ValueError(
                 f"This search would take one core about {self.seconds / 60:,.0f} minutes, and the "
@@ -109,11 +141,15 @@ class Plan:
             )
 
 
+def corners_of(space: Space) -> Array:
+    return space.snap(np.array(list(product([0.0, 1.0], repeat=len(space)))))
+
+
 def title_of(settings: TuneSettings) -> str:
-    dataset, model = settings.subject
+    model = settings.chosen_model
     if settings.example == "hypergrid":
         form = ", quick form" if settings.quick else ""
         return f"{model.name} hypergrid{form}"
     if settings.example == "own" and settings.model == "regression":
-        return "Logistic regression" if dataset.shape.classes else "Linear regression"
+        return "Logistic regression" if settings.dataset.shape.classes else "Linear regression"
     return model.name

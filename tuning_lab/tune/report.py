@@ -59,6 +59,10 @@ class Report:
         sign = self.runs[0].objective.sign
         return min(bests, key=lambda best: sign * best.value).point
 
+    @property
+    def all_evaluations(self) -> list[Evaluation]:
+        return [evaluation for run in self.runs for evaluation in run.evaluations]
+
     def covers(self, plan: Plan) -> bool:
         """Whether that plan needs only fits that were made for this one."""
         rescored = replace(self.plan.study, metric=plan.study.metric)
@@ -107,16 +111,16 @@ def searches(
 ) -> Iterator[Report]:
     """`call` runs a function with its arguments, perhaps in another process."""
     plan = report.plan
-    if plan.true_curve:
-        for run in searching(objective, GridSearch(), CURVE_POINTS):
-            report = replace(report, curve=run.evaluations)
-            yield report
     for position, strategy in enumerate(plan.strategies):
         thinker = strategy
         if isinstance(strategy, BayesianOptimization | TPE):
             thinker = Remote(strategy, call, with_evidence=plan.shows_evidence)
         for run in searching(objective, thinker, plan.budget, plan.seed):
             report = report.with_run(position, replace(run, strategy=strategy))
+            yield report
+    if plan.true_curve:  # last, since the search is what the visitor has come for
+        for run in searching(objective, GridSearch(), CURVE_POINTS):
+            report = replace(report, curve=run.evaluations)
             yield report
 
 

@@ -6,15 +6,15 @@ from typing import Any
 import streamlit as st
 
 from objectives.wording import count
-from tuning_lab.links.links import read_link, texts_of, write_link
+from tuning_lab.links.links import read_link, texts_of
 from tuning_lab.tune import searches
 from tuning_lab.tune.film import encoded
-from tuning_lab.tune.plan import Plan
+from tuning_lab.tune.plan import CURVE_POINTS, Plan
 from tuning_lab.tune.report import Report
 from tuning_lab.tune.result import show_result
 from tuning_lab.tune.searches import Search, Visitor
 from tuning_lab.tune.settings import TuneSettings
-from tuning_lab.tune.wording import estimate
+from tuning_lab.tune.wording import estimate, workload
 from tuning_lab.widgets.address import keep_address
 from tuning_lab.widgets.controls import Controls
 from tuning_lab.widgets.notice import notice
@@ -41,14 +41,18 @@ class SearchPanel:
     ) -> None:
         self.memory = remembered(Memory)
         self.slot = slot
-        self.visitor = Visitor((id(self.memory), slot), presence())
+        self.visitor = visitor_in(slot)
         self.for_a_lesson = for_a_lesson
-        self.link = write_link(settings)
+        self.link = searches.link_of(settings)
         self.plan: Plan | None = None
+        self.blank: Report | None = None
+        self.at_once = at_once
         self.problem = ""
         try:
             self.plan = Plan.of(settings)
             self.plan.check()
+            if self.search is None or self.search.link != self.link:
+                self.blank = Report.blank(self.plan)  # which refuses data that does not suit it
             self.take_up_or_start(self.plan, at_once)
         except ValueError as error:
             self.problem = str(error)
@@ -92,11 +96,12 @@ class SearchPanel:
 
     @property
     def report(self) -> Report | None:
-        if self.search is not None:
-            return self.search.report
-        if self.plan is not None:
-            return Report.blank(self.plan)
-        return None
+        if self.search is None:
+            return self.blank
+        report = self.search.report
+        if self.at_once and self.search.running and not report.searched and report.plan.true_curve:
+            return None  # it takes a moment, and should open on its search
+        return report
 
     @property
     def plan_shown(self) -> Plan | None:
@@ -149,7 +154,8 @@ class SearchPanel:
         search = self.search
         current = search if search is not None and search.link == self.link else None
         if current and current.complete:
-            st.text("Finished. The result and a script that reproduces it are below the chart.")
+            work = f": {workload(plan)}" if plan.is_a_hypergrid else ""
+            st.text(f"Finished{work}. The result and its script are below the chart.")
         elif current and current.report.stopped:
             # The words come first, so that a second click on Stop does not land on Run.
             st.text("Stopped. Run goes on from the fits that were made.")
@@ -168,16 +174,28 @@ class SearchPanel:
             st.rerun()  # the whole page, which starts the search and begins to poll it
 
 
+def forget_search(slot: str) -> None:
+    memory = remembered(Memory)
+    if slot in memory.latest:
+        searches.leave(memory.latest.pop(slot), visitor_in(slot))
+
+
+def visitor_in(slot: str) -> Visitor:
+    return Visitor((id(remembered(Memory)), slot), presence())
+
+
 def progress_of(search: Search) -> str:
     report = search.report
     done = f"{report.evaluations} of {count(report.plan.evaluations, 'evaluation')}"
     if search.job.place > 0:
         waiting = f"Waiting: you are number {search.job.place} in line"
         return f"{waiting}, with {done} done" if report.evaluations else waiting
+    if report.searched and report.plan.true_curve and len(report.curve) < CURVE_POINTS:
+        return "Drawing the whole curve, which the search never sees"
     if report.searched:
         return "Scoring the winner on the hold-out set"
     if report.plan.true_curve:
-        return f"{done}, counting those that draw the true curve"
+        return "Searching"
     return done
 
 

@@ -4,13 +4,16 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tuning_lab.links.links import write_link
 from tuning_lab.tune.plan import Plan
 from tuning_lab.tune.report import Report, assessed, searches
+from tuning_lab.tune.settings import TuneSettings
 from tuning_lab.work.jobs import Ended, IsPresent, Job
 from tuning_lab.work.memo import Memo
 from tuning_lab.work.queue import QUEUE
 
 GRACE = 60  # seconds that a search goes on after its visitors' connections are lost
+PRIVATE = "#"  # in the link of a search on an upload, before that upload's token
 SOON = 10  # seconds. After Stop, an assessment that would take longer is left out.
 
 
@@ -44,6 +47,14 @@ class Search:
 
 # The latest search of each link that is over. Its fits are remembered apart from it.
 OVER = Memo[Search](megabytes=128, size_of=lambda search: search.report.size)
+
+
+def link_of(settings: TuneSettings) -> str:
+    """What a search is found by. On an upload, no other visitor can come by that."""
+    link = write_link(settings)
+    if settings.is_on_an_upload and settings.upload is not None:
+        return f"{link}{PRIVATE}{settings.upload.token}"
+    return link
 
 
 def find(link: str, visitor: Visitor, for_a_lesson: bool = False) -> Search | None:
@@ -124,6 +135,8 @@ def remembering(link: str, work: Callable[[Job[Report]], None]) -> Callable[[Job
                 return
             if job.problem:
                 job.state = job.state.cut_short()
+        if PRIVATE in link:
+            return  # its own visitor holds it, and nothing else may
         earlier = OVER.get(link)
         if earlier is None or not earlier.complete:
             OVER.put(link, furthest(Search(link, job)))

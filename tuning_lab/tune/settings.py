@@ -4,19 +4,30 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from objectives.learning.datasets import DATASETS, Dataset
+from objectives.learning.datasets import DATASETS, Dataset, Shape
 from objectives.learning.hyperparameters import Hyperparameter
 from objectives.learning.metrics import METRICS, metrics_for
 from objectives.learning.models import MODELS, Model
+from objectives.learning.tables.layout import MOST_COLUMNS
 from strategies.loop import SEED
-from strategies.settings import Choice, Number, Switch
+from strategies.settings import Choice, Number, Switch, Text
 from strategies.strategy import ALL
 from tuning_lab.links.record import SettingsTable, Values
 from tuning_lab.links.search import FOUR, STRATEGY, SearchSettings, names, strategy_table
 from tuning_lab.tune.examples import EXAMPLES, PRESETS, RANGES, SUBJECTS, Preset
+from tuning_lab.tune.upload import Choices, Upload
+
+UPLOAD = "upload"
+DECIMAL_MARKS = {"auto": None, "point": ".", "comma": ","}
+ON_AN_UPLOAD = ("data", UPLOAD)
 
 EXAMPLE = Choice("Example", "lasso", EXAMPLES)
-DATA = Choice("Data set", "breast-cancer", names(DATASETS), needs=("example", "own"))
+DATA = Choice(
+    "Data set",
+    "breast-cancer",
+    names(DATASETS) | {UPLOAD: "Your own table…"},
+    needs=("example", "own"),
+)
 MODEL = Choice("Model", "tree", names(MODELS), needs=("example", "own"))
 QUICK = Switch("Quick: a tenth of the trees", True, needs=("example", "hypergrid"))
 METRIC = Choice("Metric", "mse", names(METRICS))
@@ -27,6 +38,20 @@ SPLIT = replace(
     label="Split seed",
     default=1,
     help="It draws the hold-out set and the folds, and seeds the models.",
+)
+TARGET: Number[int | None] = Number("The target", None, 1, MOST_COLUMNS, needs=ON_AN_UPLOAD)
+TASK = Choice(
+    "It holds",
+    default="auto",
+    options={"auto": "As it looks", "classes": "Classes", "number": "A number"},
+    needs=ON_AN_UPLOAD,
+)
+COLUMNS = Text("The columns", "", needs=ON_AN_UPLOAD)
+DECIMAL = Choice(
+    "The decimal mark",
+    default="auto",
+    options={"auto": "Choose…", "point": "A point, as in 0.5", "comma": "A comma, as in 0,5"},
+    needs=ON_AN_UPLOAD,
 )
 
 
@@ -46,7 +71,12 @@ class TuneSettings(SearchSettings):
     strategy: str = STRATEGY_OR_ALL.field()
     folds: int = FOLDS.field()
     split: int = SPLIT.field()
+    target: int | None = TARGET.field()
+    task: str = TASK.field()
+    columns: str = COLUMNS.field()
+    decimal: str = DECIMAL.field()
     ranges: Mapping[str, str] = field(default_factory=lambda: typed_ranges({}))
+    upload: Upload | None = None  # the one thing that no link holds
 
     @classmethod
     def table(cls) -> SettingsTable:
@@ -54,7 +84,7 @@ class TuneSettings(SearchSettings):
 
     @classmethod
     def of(cls, given: Values) -> Self:
-        return replace(super().of(given), ranges=typed_ranges(given))
+        return replace(super().of(given), ranges=typed_ranges(given), upload=given.get(UPLOAD))
 
     @classmethod
     def implied(cls, given: Values) -> Values:
@@ -69,32 +99,50 @@ class TuneSettings(SearchSettings):
     def written(self) -> list[str]:
         subject = ["example", "data", "model", "quick", "metric"]
         search = ["strategy", "budget", "seed", "folds", "split"]
+        if self.is_on_an_upload:
+            subject += ["target", "task", "columns", "decimal"]
         return [*subject, *search, *self.hyperparameters(), *strategy_table(self.ids)]
+
+    @property
+    def is_on_an_upload(self) -> bool:
+        return self.example == "own" and self.data == UPLOAD
+
+    @property
+    def choices(self) -> Choices:
+        return Choices(self.target, self.task, self.columns)
 
     @property
     def ids(self) -> tuple[str, ...]:
         return FOUR if self.strategy == ALL else (self.strategy,)
 
     @property
-    def subject(self) -> tuple[Dataset, Model]:
-        if self.example == "own":
-            return DATASETS[self.data], MODELS[self.model]
-        return SUBJECTS[self.example]
+    def chosen_model(self) -> Model:
+        return MODELS[self.model] if self.example == "own" else SUBJECTS[self.example].model
 
     @property
     def dataset(self) -> Dataset:
-        dataset, _ = self.subject
-        return dataset
+        """Raises ValueError while a table of one's own is missing, or its choices are."""
+        if self.example != "own":
+            return SUBJECTS[self.example].dataset
+        if self.data != UPLOAD:
+            return DATASETS[self.data]
+        if self.upload is None:
+            raise ValueError("This needs a table of your own, which no link can hold.")
+        return self.upload.dataset(self.choices)
+
+    @property
+    def shape(self) -> Shape | None:
+        """None until there is a data set."""
+        try:
+            return self.dataset.shape
+        except ValueError:
+            return None
 
     @property
     def metrics(self) -> list[str]:
         """Those that suit the data set."""
-        return metrics_for(self.dataset.shape.classes)
-
-    @property
-    def whole_grid(self) -> bool:
-        """A hypergrid is searched to its end, whatever the budget."""
-        return self.example == "hypergrid" and self.strategy == "grid"
+        shape = self.shape
+        return list(METRICS) if shape is None else metrics_for(shape.classes)
 
     @property
     def preset(self) -> Preset:
@@ -113,7 +161,9 @@ class TuneSettings(SearchSettings):
 
     def hyperparameters(self) -> dict[str, Hyperparameter]:
         """Those on offer, by the name of the setting that holds their range."""
-        dataset, model = self.subject
+        shape = self.shape
+        model = self.chosen_model
+        tunable = model.hyperparameters if shape is None else model.tunable(shape)
         prefix = f"own.{self.model}" if self.example == "own" else self.example
-        tunable = {f"{prefix}.{each.name}": each for each in model.tunable(dataset.shape)}
-        return {name: each for name, each in tunable.items() if name in RANGES}
+        by_name = {f"{prefix}.{each.name}": each for each in tunable}
+        return {name: each for name, each in by_name.items() if name in RANGES}

@@ -18,7 +18,8 @@ def duration(seconds: float) -> str:
     return count(round(seconds / 60), "minute")
 
 
-def estimate(plan: Plan, cores: int) -> str:
+def workload(plan: Plan) -> str:
+    """Such as "2 × 3 × 2 × 2 = 24 specifications × 5 folds = 120 fits"."""
     space = plan.study.space
     work = count(plan.specifications, "specification")
     if plan.specifications == space.size and len(space) > 1:
@@ -26,8 +27,15 @@ def estimate(plan: Plan, cores: int) -> str:
         sizes = " × ".join(f"{dimension.size:.0f}" for dimension in trees_first)
         work = f"{sizes} = {work}"
     folds = plan.study.folds
-    fits = plan.specifications * folds
-    return f"{work} × {folds} folds = {fits:,} fits, about {duration(plan.seconds / cores)}."
+    return f"{work} × {folds} folds = {plan.specifications * folds:,} fits"
+
+
+def estimate(plan: Plan, cores: int) -> str:
+    time = f"{workload(plan)}, about {duration(plan.seconds / cores)}."
+    if plan.is_a_hypergrid:
+        return time
+    each = " each" if len(plan.strategies) > 1 else ""
+    return f"{time} The budget is {plan.budget}{each}."
 
 
 def score(outcome: Outcome) -> str:

@@ -33,7 +33,7 @@ BLANK_IMAGE = [[0]]
 TINY_DOT = 3
 BARS_X = by_size(1, 0.43)  # the color bars stand just right of the true function
 UNDER_TWO_LINES = 0.89  # the top of a small map, whose title has two
-SURFACE_PHONE_HEIGHT = 760
+SURFACE_PHONE_HEIGHT = 800
 BESIDE_PHONE_HEIGHT = 680
 
 
@@ -150,7 +150,7 @@ def surface_places(*, has_model: bool) -> Places:
     left = 0.59 if has_model else 0.7
     top = UNDER_TWO_LINES if has_model else TOP
     beside = grid_places(row_lengths, top=top, left=left, gap_x=0.07, gap_y=0.16)
-    below = grid_places(row_lengths, top=0.41, gap_x=0.14, gap_y=0.06)
+    below = grid_places(row_lengths, top=0.39, gap_x=0.14, gap_y=0.08)
     return Places(
         wide=[Place(x=(0, 0.42), y=(0, TOP)), *beside],
         phone=[Place(x=(0, 1), y=(0.53, 0.97)), *below],

@@ -4,6 +4,7 @@ import pytest
 
 from objectives.learning import fitting
 from objectives.learning.identity import lineage
+from objectives.learning.memory import MEMORY
 
 
 @pytest.fixture
@@ -11,11 +12,11 @@ def fits(monkeypatch):
     """Every fit that is really made, from an empty memory."""
     made = []
     fit = fitting.fit
-    fitting.MEMORY.clear()
+    MEMORY.clear()
 
-    def counted(model, sizes, fold):
-        made.extend((lineage(model).family, size, fold.key) for size in sizes)
-        return fit(model, sizes, fold)
+    def counted(task):
+        made.extend((lineage(task.model).family, size, task.fold.key) for size in task.sizes)
+        return fit(task)
 
     monkeypatch.setattr(fitting, "fit", counted)
     return made

@@ -8,7 +8,8 @@ from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
 from objectives import Categorical, Ordinal
-from objectives.learning import CrossValidation, fitting
+from objectives.learning import CrossValidation
+from objectives.learning.memory import MEMORY
 from strategies import GridSearch, RandomSearch, search
 from tests.objectives.learning.examples import ALPHA, CANCER, DEPTH, DIABETES
 
@@ -46,7 +47,7 @@ def test_labels_may_be_words_and_data_may_be_lists():
 
 def test_the_same_seed_gives_the_same_folds_and_models():
     def values(seed):
-        fitting.MEMORY.clear()
+        MEMORY.clear()
         objective = CrossValidation(RandomForestClassifier(3), DEPTH, *CANCER, "auc", seed=seed)
         return search(objective, GridSearch(), 2).values
 

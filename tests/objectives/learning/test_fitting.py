@@ -10,7 +10,8 @@ from sklearn.preprocessing import FunctionTransformer
 from sklearn.tree import DecisionTreeClassifier
 
 from objectives import Ordinal
-from objectives.learning import CrossValidation, fitting
+from objectives.learning import CrossValidation
+from objectives.learning.memory import MEMORY
 from strategies import GridSearch, HillClimbing, RandomSearch, search
 from tests.objectives.learning.examples import CANCER, DEPTH, DIABETES
 from tests.objectives.learning.studies import study_of
@@ -56,7 +57,7 @@ def test_a_small_forest_does_not_wait_for_a_large_one(fits):
 
 def test_joblibs_back_ends_give_the_same_scores():
     def values():
-        fitting.MEMORY.clear()
+        MEMORY.clear()
         objective = CrossValidation(DecisionTreeClassifier(), DEPTH, *CANCER, "accuracy")
         return search(objective, RandomSearch(), 4).values
 

@@ -1,5 +1,7 @@
 """Ranges and lists are read as people type them, or refused with the cause."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -34,6 +36,21 @@ FOREST = {each.name: each for each in MODELS["forest"].hyperparameters}
             Ordinal("features", [4, 5, 6]),
         ),
         ("features", ["2√p, p/2", "2*sqrt(p) or 0.5p", "p/3, 15"], Ordinal("features", [10, 15])),
+        (
+            "depth",
+            ["2, 4, 6-8", "2,4,6-8", "2, 4, 6 to 8", "2^1, 2², 6–8", "6-8; 4; 2"],
+            Ordinal("depth", [2, 4, 6, 7, 8]),
+        ),
+        (
+            "features",
+            ["sqrt, log2", "'sqrt', 'log2'", "SQRT or log2(p)"],
+            Ordinal("features", [4, 5]),
+        ),
+        (
+            "sample",
+            ["10^-1 to 10^0", "10**-1 - 10**0", "10⁻¹ to 1", "10^(-1) to 1", "1×10^-1 to 1"],
+            Real("sample", 0.1, 1),
+        ),
         ("features", ["1 to p", "1-p"], Integer("features", 1, 30)),
         ("sample", ["0,2 to 1", "2e-1-1", ".2:1.0"], Real("sample", 0.2, 1)),
         (
@@ -59,6 +76,12 @@ def test_ranges_as_people_type_them(name, texts, expected):
         ("features", "31", "from 1 to 30"),
         ("depth", "1 to 2 to 3", "one range"),
         ("depth", "-1", "−?1"),
+        ("depth", "FIVE", "“FIVE”"),
+        ("features", "√P + 40", "“√P \\+ 40” is not"),
+        ("depth", "3, 10^−3", "“10\\^−3” is not"),
+        ("depth", "1 to", "from a number to a number"),
+        ("sample", "0.1, 0.5-0.7", "Only whole numbers"),
+        ("criterion", "Gini, GAIN", "not “GAIN”"),
         ("criterion", "gain", "gini or entropy"),
         ("depth", "1," * 200, "200 characters"),
     ],
@@ -68,9 +91,18 @@ def test_a_range_that_cannot_be_read_names_the_cause(name, text, cause):
         FOREST[name].dimension(text, SHAPE)
 
 
-@given(st.sampled_from(list(FOREST)), st.text("0123456789,.;- topne√+", max_size=12) | st.text())
+@given(st.sampled_from(list(FOREST)), st.text("0123456789,.;- topne√+^(", max_size=12) | st.text())
 def test_any_range_is_read_or_refused(name, text):
     try:
         assert FOREST[name].dimension(text, SHAPE).size >= 1
     except ValueError as error:
         assert str(error).startswith(FOREST[name].label)
+        for quote in re.findall("“(.*?)”", str(error).partition("Try")[0]):
+            assert "�" in quote or quote.rstrip("…") in " ".join(text.split())
+
+
+def test_a_log_scale_that_cannot_reach_its_bound_says_so():
+    (l1, *_) = MODELS["regression"].hyperparameters
+    for low in ("1e-320", "0"):
+        with pytest.raises(ValueError, match=f"log scale, which cannot reach “{low}”"):
+            l1.dimension(f"{low} to 1e4", SHAPE)

@@ -9,8 +9,9 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from objectives.learning import CrossValidation
 from objectives.learning.datasets import DATASETS
-from objectives.learning.identity import identity
+from objectives.learning.identity import fingerprint
 from objectives.learning.models import MODELS
+from objectives.learning.source import changed_parameters
 from strategies import BayesianOptimization, GridSearch, search
 from tests.objectives.learning.examples import ALPHA, DIABETES
 from tests.objectives.learning.studies import study_of
@@ -40,6 +41,35 @@ def test_lasso_has_a_real_dip():
     assert values[1] == pytest.approx(-theirs["test_score"].mean(), rel=1e-6)
 
 
+def scores_of(query):
+    study = study_of(f"example=own&strategy=grid&folds=2&{query}")
+    return search(study.objective(), GridSearch()).values
+
+
+@pytest.mark.parametrize(("data", "metric"), [("wine", "log-loss"), ("diabetes", "rmse")])
+def test_a_forest_with_no_limit_on_its_features_uses_them_all(data, metric):
+    ranges = "own.forest.features=√p,p,None&own.forest.depth=&own.forest.trees=8"
+    root, every, no_limit = scores_of(f"model=forest&data={data}&{ranges}&metric={metric}")
+    assert root != every == no_limit
+
+
+def test_no_unstated_depth_caps_a_boosters_leaves():
+    ranges = "own.boosting.leaves=4,8,16,32&own.boosting.depth=&own.boosting.learning_rate="
+    query = f"model=boosting&data=diabetes&own.boosting.trees=9&{ranges}"
+    assert len(set(scores_of(query))) == 4
+    assert "Depth: no limit" in study_of(f"example=own&{query}").not_searched()
+
+
+@pytest.mark.parametrize("key", ["tree", "forest", "boosting"])
+def test_the_untuned_model_has_scikit_learns_defaults(key):
+    for data in ("diabetes", "wine"):
+        model = study_of(f"example=own&model={key}&data={data}").build({})
+        assert changed_parameters(model) in (
+            {},
+            {"max_features": None},
+        )  # which is 1.0, in a regressor
+
+
 def test_bayesian_optimization_finds_lassos_best_alpha_in_15_evaluations():
     objective = study_of("").objective()
     best = min(scores_at(objective, alphas=np.geomspace(0.3, 10, 60)))
@@ -58,6 +88,6 @@ def test_every_hyperparameter_changes_its_model(key, data):
         dimension = each.dimension(each.suggestion, shape)
         small = {"trees": 20, "units": 4}
         ends = [small | {each.name: dimension.value(unit)} for unit in (0, 1)]
-        first, last = (identity(study.build(point)) for point in ends)
+        first, last = (fingerprint(study.build(point)) for point in ends)
         assert first != last
         assert [outcome.failure for outcome in objective.evaluate(ends)] == ["", ""]

@@ -11,7 +11,7 @@ from objectives import Real
 from objectives.learning import METRICS, CrossValidation
 from strategies import GridSearch, search
 from tests.objectives.learning.examples import DIABETES
-from tests.objectives.learning.studies import study_of
+from tests.objectives.learning.studies import searched_rows, study_of
 
 # Malignant, the positive class, has the label 0.
 SCORERS = {
@@ -45,7 +45,7 @@ def test_scores_equal_cross_validates_in_their_natural_sign(metric):
     study = study_of(f"example=own&data={data}&metric={metric}")
     objective = study.objective()
     point = {"depth": 3, "min_leaf": 7}
-    _, X, y, train, _ = study.hold_out()
+    X, y, train = searched_rows(study)
     splitter = KFold if numeric else StratifiedKFold
     folds = splitter(5, shuffle=True, random_state=1)
     model = objective.model(point)
@@ -61,7 +61,7 @@ def test_scores_equal_cross_validates_in_their_natural_sign(metric):
 @pytest.fixture(scope="module")
 def grid_search_cv():
     """GridSearchCV's results on the hypergrid, by each metric."""
-    _, X, y, train, _ = study_of(HYPERGRID).hold_out()
+    X, y, train = searched_rows(study_of(HYPERGRID))
     theirs = GridSearchCV(
         RandomForestClassifier(random_state=1),
         THEIR_HYPERGRID,

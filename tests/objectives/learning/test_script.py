@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from sklearn.model_selection import GridSearchCV
 
 from objectives.learning.script import script
 from strategies import RandomSearch, search
@@ -60,6 +61,14 @@ def test_the_script_prints_the_same_scores(name, tmp_path, capsys):
     runpy.run_path(str(path), run_name="__main__")
     assert scores_in(capsys.readouterr().out) == pytest.approx(expected, rel=1e-6)
     assert packages_imported_by(path) <= {"sklearn", "numpy"}
+
+
+@pytest.mark.parametrize("metric", ["mse", "r2"])
+def test_the_scripts_scorer_makes_a_grid_search_pick_the_best_model(metric, tmp_path):
+    write_winner(f"metric={metric}", tmp_path / "winner.py")
+    names = runpy.run_path(str(tmp_path / "winner.py"))
+    grid = GridSearchCV(names["model"], {"lasso__alpha": [2, 1000]}, scoring=names["scorer"])
+    assert grid.fit(names["X"], names["y"]).best_params_ == {"lasso__alpha": 2}
 
 
 def test_the_script_runs_in_a_python_of_its_own(tmp_path):

@@ -11,8 +11,9 @@ from tests.objectives.learning.studies import study_of
 
 def test_the_search_never_sees_the_hold_out_set():
     study = study_of("")
-    _, X, _, _, test = study.hold_out()
-    seen = {row.tobytes() for fold in study.objective().folds for row in fold.X}
+    X = study.dataset.data.X
+    test = study.hold_out.test
+    seen = {row.tobytes() for fold in study.objective().folds for row in fold.data.X}
     assert len(test) == 89
     assert not seen & {row.tobytes() for row in X[test]}
 
@@ -24,4 +25,4 @@ def test_scaling_and_selecting_are_fitted_inside_each_fold():
     space = [Ordinal("variables", [10])]
     objective = CrossValidation(study.build, space, rng.random((80, 2000)), [0, 1] * 40, "accuracy")
     assert search(objective, GridSearch()).values[0] < 0.65
-    assert DATASETS["diabetes"].data.data[:, 0].max() == 79  # ages, unscaled
+    assert DATASETS["diabetes"].data.X[:, 0].max() == 79  # ages, unscaled

@@ -12,6 +12,7 @@ from strategies.analysis.basin import successful_starts
 from strategies.analysis.repeating import repeat
 from strategies.analysis.targets import good_enough
 from tests.films import Shown
+from tests.objectives.learning.studies import searched_rows
 from tuning_lab.addresses import film_of
 from tuning_lab.comparison import batches
 from tuning_lab.explore.film import run_of
@@ -202,7 +203,7 @@ def cross_validation(lesson):
     assert "converged" in run.ending
     first, *_, last = done.curve
     study = done.plan.study
-    _, X, y, train, _ = study.hold_out()
+    X, y, train = searched_rows(study)
     assert not study.build(last.point).fit(X[train], y[train])[-1].coef_.any()
     low, high, best = (f"{round(e.value, -2):,.0f}" for e in (first, last, run.best))
     return [

@@ -20,7 +20,7 @@ def test_the_hypergrid_is_24_specifications_and_the_quick_form_has_a_tenth_of_th
     assert (full.evaluations, full.study.space[-1].values) == (24, (500, 1000))
     assert "quick" in quick.title and "quick" not in full.title
     ours, theirs = (plan.seconds - plan.assessment_seconds for plan in (full, quick))
-    assert ours == pytest.approx(10 * theirs)
+    assert ours == pytest.approx(10 * theirs, rel=0.02)  # preparing the data costs the same
     assert plan_of("example=hypergrid&strategy=all&budget=24").specifications == 24
     full.check()
     assert plan_of("example=hypergrid&hypergrid.depth=3,+4,+5").evaluations == 36
@@ -51,7 +51,7 @@ def test_any_link_gives_a_plan_or_a_message(query):
     try:
         plan = Plan.of(read)
     except ValueError as error:
-        assert ":" in str(error)
+        assert ":" in str(error) or read.is_on_an_upload
         return
     assert plan.study == plan_of(write_link(read)).study
     assert plan.seconds > 0

@@ -1,9 +1,17 @@
 """Carrying out a plan, and the film of its report."""
 
+from dataclasses import replace
+
+import numpy as np
 import plotly.graph_objects as go
 import pytest
+from scipy import stats
+from sklearn.model_selection import cross_validate
 
+from objectives import BlackBox
+from strategies import GridSearch, RandomSearch, search
 from tests.films import Shown
+from tests.objectives.learning.studies import searched_rows
 from tests.tuning_lab.tune.plans import plan_of, reports
 from tuning_lab.tune.film import film as report_film
 from tuning_lab.tune.report import Report, assessed
@@ -46,6 +54,69 @@ def test_each_score_stands_in_its_own_cell():
         cell = columns[x] + rows[y]
         assert all(f"{name} {value}" in cell for name, value in evaluation.point.items())
         assert float(text) == pytest.approx(evaluation.value, abs=1e-4)
+
+
+def test_a_grid_of_lists_tries_every_cell_and_ranks_them():
+    for depths in ("1,2,3,4,5,6", "1 to 6"):
+        query = f"example=own&strategy=grid&own.tree.depth={depths}&own.tree.min_leaf=1,5,10,20"
+        report = reports(query)[-1]
+        (run,) = report.runs
+        assert len(run) == 24
+    film = Shown(report_film(report))
+    expected = stats.rankdata(-np.array(run.values), method="min")
+    assert film.figure(24)["data"][1]["customdata"] == [f"#{rank}" for rank in expected]
+    assert [row[-1] for row in film.film["table"]["rows"]] == [str(rank) for rank in expected]
+
+
+def test_a_grid_that_the_budget_cuts_short_says_what_it_left_out():
+    query = "example=own&strategy=all&budget=4&own.tree.depth=1,2,3&own.tree.min_leaf=1,5"
+    assert "The budget of 4 left out values of depth" in reports(query)[-1].runs[0].ending
+
+
+@pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
+def test_lasso_is_searched_first_and_then_drawn_with_its_training_error():
+    stages = reports("budget=7")
+    assert (len(stages[0].runs[0]), stages[0].curve) == (1, ())
+    film = Shown(report_film(stages[-1]))
+    x, training = film.xy(7, "Training")
+    study = stages[-1].plan.study
+    objective = study.objective()
+    X, y, train = searched_rows(study)
+    theirs = cross_validate(
+        study.build({"alpha": 0.01}),
+        X[train],
+        y[train],
+        cv=objective.splits,
+        scoring="neg_mean_squared_error",
+        return_train_score=True,
+    )
+    assert (x[0], training[0]) == pytest.approx((0.01, -theirs["train_score"].mean()))
+    assert (np.diff(training) >= 0).all()
+    assert "folds " in film.frame(7).trace("Warm-up")["hovertext"][0]
+
+
+def test_each_hyperparameter_has_a_panel_of_scores_against_its_values():
+    report = reports("example=boosting&boosting.trees=2 to 4&budget=6&strategy=random")[-1]
+    (run,) = report.runs
+    frame = Shown(report_film(report)).frame(6)
+    panels = [trace for trace in frame.traces("Random search") if trace["mode"] == "markers"]
+    for dimension, trace in zip(run.objective.space, panels, strict=True):
+        assert [dimension.value(x) for x in trace["x"]] == [p[dimension.name] for p in run.points]
+        assert trace["y"] == pytest.approx(np.clip(run.values, *frame.limits()))
+        assert trace["marker"]["color"] == [1, 2, 3, 4, 5, 6]
+
+
+def test_it_says_when_fits_did_not_converge_and_when_all_failed():
+    net = "example=own&model=net&data=iris&budget=2&folds=2&own.net.learning_rate=0.001"
+    assert "In 2 of 2 evaluations a fit did not converge" in report_film(reports(net)[-1]).notes[-1]
+    assert "MAPE is a fraction" in plan_of("metric=mape").study.describe()
+    stage = Report.blank(plan_of(net))
+    failing = BlackBox(lambda point: 1 / 0, stage.plan.study.space)
+    with pytest.warns(UserWarning):
+        runs = (search(failing, RandomSearch(), 2), search(failing, GridSearch(), 2))
+    for count in (1, 2):
+        film = report_film(replace(stage, runs=runs[:count]))
+        assert "The first cause: ZeroDivisionError" in film.captions[-1]
 
 
 def test_the_verdict_admits_when_tuning_did_not_help():

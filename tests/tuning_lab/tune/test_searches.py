@@ -105,9 +105,12 @@ def test_an_abandoned_search_ends_and_goes_on_from_its_fits(monkeypatch):
 
     asked = []
     carry_out = fitting.carry_out
-    monkeypatch.setattr(
-        fitting, "carry_out", lambda tasks, mapper: asked.append(tasks) or carry_out(tasks, mapper)
-    )
+
+    def noting(tasks, *others):
+        asked.append(tasks)
+        return carry_out(tasks, *others)
+
+    monkeypatch.setattr(fitting, "carry_out", noting)
     again = under_way(start(SLOW + "3"))
     over(searches.stop(again, ME))
     assert len(asked[0]) <= 2 * (60 - done)

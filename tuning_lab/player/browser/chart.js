@@ -29,6 +29,7 @@ export class Chart {
     this.timer = undefined;
     this.resets = 0;
     this.busy = false;
+    this.closed = false;
     this.goingBackward = false;
     element.append(this.front.element);
   }
@@ -81,7 +82,11 @@ export class Chart {
     } finally {
       this.busy = false;
     }
-    this.planAhead(this.wanted);
+    if (this.closed) {
+      this.close();
+    } else {
+      this.planAhead(this.wanted);
+    }
   }
 
   /** @param {Picture} wanted */
@@ -151,9 +156,13 @@ export class Chart {
     return null;
   }
 
+  /** Plotly fails if a plot is removed while it is being drawn, so then `work` does it after. */
   close() {
+    this.closed = true;
     clearTimeout(this.timer);
-    this.front.close();
-    this.back.close();
+    if (!this.busy) {
+      this.front.close();
+      this.back.close();
+    }
   }
 }

@@ -50,6 +50,7 @@ export function layoutOfPanel(layout, panel) {
       domain: [0, top],
       anchor: "x",
       visible: true,
+      showticklabels: true,
     }),
     annotations: [{ ...titles[panel - 1], xref: "x domain", yref: "y domain" }],
   };
