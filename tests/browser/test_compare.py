@@ -79,6 +79,11 @@ def test_many_seeds_show_progress_and_one_run_opens_in_explore(visit):
     assert (lab.query["seed"], lab.query["function"]) == ("17", "decoy")
 
 
+def test_panels_stand_in_their_places_before_anything_is_in_them(visit):
+    lab = visit("/compare?step=0")
+    expect(lab.chart.locator(".nsewdrag")).to_have_count(6)
+
+
 def test_a_click_enlarges_a_panel_and_the_link_keeps_it(visit):
     lab = visit("/compare?step=9")
     whole = lab.pixels()

@@ -44,7 +44,7 @@ def squash_notes(run: Run, gp: GaussianProcess) -> list[str]:
     sign = run.objective.sign
     beyond = "above" if sign > 0 else "below"
     knee = number(sign * gp.squash.knee, spread=gp.squash.width, digits=3)
-    return [f"values {beyond} {knee} are squashed"]
+    return [f"the GP squashes values {beyond} {knee}"]
 
 
 def model_notes(run: Run, gp: GaussianProcess) -> list[str]:

@@ -65,7 +65,7 @@ def test_the_captions_numbers_give_the_maps_lowest_value_on_the_same_scale():
         mean, sigma = (float(text) for text in re.findall(r"[μσ] = (-?[\d.]+\d|\d)", caption))
         lowest = float(re.search(r"<br>(\S+)", title)[1])
         assert mean - 2 * sigma == pytest.approx(lowest, rel=0.06, abs=0.06)
-        assert ("squashed" in caption) == ("squashed" in title) == ("squashed" in film.notes[step])
+        assert ("squashed" in caption) == ("squashed" in title) == ("squashes" in film.notes[step])
     assert any("squashed" in caption for caption in film.captions)
 
 

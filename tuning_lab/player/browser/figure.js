@@ -32,8 +32,7 @@ export function figureOf(picture) {
     layout = layoutOfPanel(layout, picture.panel);
   }
   listOnlyWhatIsDrawn(data);
-  // Plotly spends about as long on an empty trace as on a full one.
-  data = data.filter((trace) => hasPoints(trace) || trace.showlegend || isColorBar(trace));
+  data = withoutEmptyTraces(data);
 
   layout.width = picture.width;
   layout.height = picture.height;
@@ -65,6 +64,17 @@ function listOnlyWhatIsDrawn(data) {
       trace.showlegend = drawnGroups.has(trace.legendgroup);
     }
   }
+}
+
+/**
+ * Plotly spends about as long on an empty trace as on a full one. But a panel needs one to be drawn.
+ * @param {PickedTrace[]} data
+ */
+function withoutEmptyTraces(data) {
+  const occupied = new Set(data.filter(hasPoints).map((trace) => trace.yaxis));
+  return data.filter((trace) => {
+    return hasPoints(trace) || trace.showlegend || isColorBar(trace) || !occupied.has(trace.yaxis);
+  });
 }
 
 /** @param {PickedTrace} trace */
