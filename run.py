@@ -1,6 +1,7 @@
 """Run Tuning Lab from a clone, with nothing but Python 3.11+.
 
     python run.py [--classroom] [--help]   start the app
+    python run.py course FOLDER            build the static course
     python run.py test [pytest options]    run the tests, in parallel (-n0 for one at a time)
     python run.py lint                     run ruff, mypy and import-linter
     python run.py benchmark [names]        run the benchmarks

@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from textwrap import shorten
 from typing import NamedTuple
 
 from objectives.space import Point, Space
@@ -32,14 +33,14 @@ class Outcome(NamedTuple):
     @classmethod
     def failed(cls, error: Exception) -> "Outcome":
         message = f"{type(error).__name__}: {error}"
-        one_line = " ".join(message.split())
-        return cls(math.nan, failure=one_line[:LONGEST_FAILURE])
+        return cls(math.nan, failure=shorten(message, LONGEST_FAILURE, placeholder="…"))
 
 
 class Objective(ABC):
     space: Space
     goal: str
     noise: float = 0.0  # the standard deviation of the noise that a search adds to each value
+    value_name = "value"  # on a chart
 
     def __post_init__(self) -> None:
         """Runs for each subclass that is a dataclass."""

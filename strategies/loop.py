@@ -8,6 +8,7 @@ from objectives.objective import Objective
 from objectives.space import Point
 from objectives.wording import count
 from strategies.history import History, random_stream
+from strategies.plain import PlainFunction, as_strategy
 from strategies.run import Evaluation, Run
 from strategies.settings import Number
 from strategies.strategy import Proposal, Proposals, Stop, Strategy
@@ -24,7 +25,7 @@ NOISE_STREAM = 1000  # strategies use streams up to the budget
 
 def search(
     objective: Objective,
-    strategy: Strategy,
+    strategy: Strategy | PlainFunction,
     budget: int = BUDGET.default,
     seed: int = SEED.default,
     starting_points: Sequence[Point | Proposal] = (),
@@ -42,15 +43,15 @@ def finished(runs: Iterator[Run]) -> Run:
 
 def searching(
     objective: Objective,
-    strategy: Strategy,
+    strategy: Strategy | PlainFunction,
     budget: int = BUDGET.default,
     seed: int = SEED.default,
     starting_points: Sequence[Point | Proposal] = (),
 ) -> Iterator[Run]:
     """Yield the run so far after each evaluation, and once more with its ending."""
-    if not (isinstance(objective, Objective) and isinstance(strategy, Strategy)):
+    if not isinstance(objective, Objective):
         raise ValueError('Call it as search(FUNCTIONS["bowl"], GridSearch()), brackets included.')
-    loop = Loop(objective, strategy, BUDGET.check(budget), SEED.check(seed))
+    loop = Loop(objective, as_strategy(strategy), BUDGET.check(budget), SEED.check(seed))
     yield from loop.start_from(starting_points)
     yield from loop.follow_the_strategy()
 

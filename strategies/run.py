@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from objectives.objective import Objective
 from objectives.space import Point
+from objectives.wording import count, number
 from strategies.explain.evidence import Evidence
 from strategies.strategy import Role, Strategy
 
@@ -27,8 +28,12 @@ class Evaluation(NamedTuple):
         """A new dict each time."""
         return dict(self.coordinates)
 
+    def __repr__(self) -> str:
+        outcome = f"failure={self.failure!r}" if self.failure else f"value={self.value!r}"
+        return f"Evaluation(point={self.point!r}, {outcome})"
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, repr=False)
 class Run:
     objective: Objective
     strategy: Strategy
@@ -37,6 +42,13 @@ class Run:
     evaluations: tuple[Evaluation, ...] = ()
     ending: str = ""  # why the search ended; empty while it goes on
     final_evidence: Evidence = None
+
+    def __repr__(self) -> str:
+        summary = f"{self.strategy.name}, {count(len(self), 'evaluation')}"
+        if self.best is not None:
+            where = self.objective.space.show(self.best.point)
+            summary += f", best {number(self.best.value)} at {where}"
+        return " ".join(f"<Run: {summary}. {self.ending or 'It goes on.'}>".split())
 
     def __len__(self) -> int:
         return len(self.evaluations)

@@ -6,8 +6,11 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -67,6 +70,20 @@ def served(*flags, command=LAUNCHER, **options):
                 process.wait(20)
             finally:
                 process.kill()
+
+
+class QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+@contextmanager
+def hosted(folder):
+    """The plainest of static hosts, which compresses nothing."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=folder)) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        yield SimpleNamespace(url=f"http://127.0.0.1:{host.server_port}")
+        host.shutdown()
 
 
 def listening(port):

@@ -27,7 +27,7 @@ class CrossValidation(Objective):
     """The mean score over folds that are made once, and shared by every candidate.
 
     `estimator` has the space's names as its parameters, or is a function from a point to an
-    estimator. `folds` is a number, a splitter (which is given `groups`) or a list of splits.
+    estimator. `folds` is a number, a splitter or a list of splits. `groups` are kept together.
     `seed` shuffles the folds, and is every `random_state` that was left unset. `positive` is the
     class that sensitivity, precision and F1 are about; by default the greater label.
     `n_jobs` goes to joblib, unless a `mapper` runs the fits instead.
@@ -67,11 +67,14 @@ class CrossValidation(Objective):
 
         self.metric = choose_metric(metric, target, classes=len(labels))
         self.goal = self.metric.goal
+        self.value_name = f"CV {self.metric.name}"
         self.options = self.metric.options(labels, self.positive)
         self.scorer = self.metric.scorer(self.options)
 
         data = Data(*deepcopy(indexable(X, y)))  # which a caller's later changes cannot reach
-        self.splitter = make_splitter(folds, target, stratified=bool(labels), seed=seed)
+        self.splitter = make_splitter(
+            folds, target, stratified=bool(labels), grouped=groups is not None, seed=seed
+        )
         self.folds = make_folds(self.splitter, data, groups, seed)
 
     @property

@@ -56,6 +56,10 @@ class Dataset(ABC):
         """How many columns the model then gets, at most."""
         return self.shape.columns
 
+    def negative_variable(self) -> str | None:
+        """The name of one that has a value below 0, which has no logarithm or root."""
+        return None
+
     def describe(self) -> str:
         size = f"{self.shape.rows:,} rows, {count(self.shape.columns, 'variable')}"
         return f"{self.name}: {size}; predict {self.task()}."

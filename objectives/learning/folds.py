@@ -10,7 +10,14 @@ from typing import Any, TypeAlias
 import joblib
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from sklearn.model_selection import BaseCrossValidator, KFold, StratifiedKFold, check_cv
+from sklearn.model_selection import (
+    BaseCrossValidator,
+    GroupKFold,
+    KFold,
+    StratifiedGroupKFold,
+    StratifiedKFold,
+    check_cv,
+)
 
 from objectives.learning.chance import global_seed
 from objectives.wording import count, quoted
@@ -45,7 +52,9 @@ class Fold:
         return self.data.key, joblib.hash((self.train, self.test))
 
 
-def make_splitter(folds: Folds, y: Column, *, stratified: bool, seed: int) -> BaseCrossValidator:
+def make_splitter(
+    folds: Folds, y: Column, *, stratified: bool, grouped: bool, seed: int
+) -> BaseCrossValidator:
     """Given a number, it shuffles, since data often comes sorted by its target."""
     if isinstance(folds, str | float | type | None):
         raise ValueError(f"Folds must be {WHAT_FOLDS_TAKES}.")
@@ -53,18 +62,20 @@ def make_splitter(folds: Folds, y: Column, *, stratified: bool, seed: int) -> Ba
         return check_cv(folds)
     if not 2 <= int(folds) <= len(y) // 2:
         raise ValueError(f"Folds must be a whole number from 2 to half the {len(y):,} rows.")
-    if not stratified:
-        return KFold(folds, shuffle=True, random_state=seed)
-    check_classes(y, int(folds))
-    return StratifiedKFold(folds, shuffle=True, random_state=seed)
+    if stratified:
+        check_classes(y, int(folds))
+        kind = StratifiedGroupKFold if grouped else StratifiedKFold
+    else:
+        kind = GroupKFold if grouped else KFold
+    return kind(folds, shuffle=True, random_state=seed)
 
 
-def check_classes(y: Column, folds: int) -> None:
+def check_classes(y: Column, folds: int, where: str = "") -> None:
     rarest, rows = Counter(y.tolist()).most_common()[-1]
     if rows < folds:
         raise ValueError(
-            f"The class {quoted(rarest)} has {count(rows, 'row')}, too few for {folds} folds. "
-            "Use fewer folds, or more data."
+            f"The class {quoted(rarest)} has {count(rows, 'row')}{where}, too few for {folds} "
+            "folds. Use fewer folds, or more data."
         )
 
 

@@ -96,6 +96,10 @@ class OwnData(Dataset):
         worded = [each for each in self.variables if one_hot and not each.is_numeric]
         return len(self.variables) + sum(min(each.different, MOST_ONE_HOT) for each in worded)
 
+    def negative_variable(self) -> str | None:
+        numeric = [each.name for each in self.variables if each.is_numeric]
+        return next((name for name in numeric if self.rows.X[name].min() < 0), None)
+
     def source(self, writer: SourceWriter) -> str:
         """It reads the file with the very code that the app has read it with."""
         _, _, reader = inspect.getsource(cells).partition("\n\n")  # less its docstring

@@ -71,6 +71,8 @@ class Study:
         train, test = train_test_split(
             np.arange(len(data.y)), test_size=HELD_OUT, stratify=classes, random_state=self.seed
         )
+        if classes is not None:
+            check_classes(classes[train], self.folds, where=" outside the hold-out set")
         return Fold(data, train, test)
 
     @cached_property

@@ -37,6 +37,7 @@ class BoostingTable(Objective):
 
     searched: int = len(HYPERPARAMETERS)
     goal = "minimize"
+    value_name = "CV RMSE"
 
     def __post_init__(self) -> None:
         if self.searched not in range(1, len(HYPERPARAMETERS) + 1):

@@ -31,6 +31,7 @@ class Standing(NamedTuple):
     rank: int | None  # equal if the test cannot tell them apart; None if no run found the optimum
     needed: Needed
     found: Share
+    is_beaten: bool  # whether the test puts it behind the leaders
 
 
 def rankings(trials: Sequence[Trials], good_enough: float) -> list[list[Standing]]:
@@ -46,8 +47,16 @@ def rankings(trials: Sequence[Trials], good_enough: float) -> list[list[Standing
         fewest = min(defeats[finders, step], default=0)
         table = []
         for position in range(len(trials)):
-            rank = int(defeats[position, step] - fewest) + 1 if position in finders else None
-            table.append(Standing(position, rank, medians[position][step], shares[position][step]))
+            own = defeats[position, step]
+            ahead = int((defeats[finders, step] < own).sum())
+            standing = Standing(
+                position,
+                rank=ahead + 1 if position in finders else None,
+                needed=medians[position][step],
+                found=shares[position][step],
+                is_beaten=bool(own > fewest),
+            )
+            table.append(standing)
         tables.append(sorted(table, key=order))
     return tables
 

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 
@@ -63,6 +64,13 @@ def test_every_program_in_the_manual_runs_unchanged_from_any_folder(installed, t
         command = [installed.program("python"), "program.py"]
         printed = subprocess.check_output(command, cwd=tmp_path, env=WITHOUT_PYTHONPATH, text=True)
         assert is_a_strategy_file(code) or re.search(r"\d\.\d", printed)
+
+
+def test_the_installed_command_builds_a_course(installed, tmp_path, visit):
+    command = [installed.program("tuning-lab"), "course", "site"]
+    subprocess.run(command, cwd=tmp_path, env=WITHOUT_PYTHONPATH, check=True)
+    course = SimpleNamespace(url=(tmp_path / "site" / "index.html").as_uri())
+    visit("", at=course, locale="en").at(LESSON_STEP)
 
 
 def test_the_command_serves_every_page_with_the_shipped_settings(installed, tmp_path, visit):

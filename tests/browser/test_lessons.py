@@ -22,6 +22,8 @@ def test_a_lesson_asks_shows_and_explains(visit):
     lab.at(opening)
     expect(lab.page.get_by_role("heading", name=lesson.title)).to_be_visible()
     expect(lab.chart).not_to_contain_text("True function")
+    expect(lab.page.get_by_role("img", name="The tuning loop")).to_be_visible()
+    expect(lab.page.get_by_role("radio", name=true_view.label)).to_have_count(0)
     lab.click(lesson.answers[min(lesson.right)])
     lab.press("ArrowRight", opening + 1)
     lab.click("Show the explanation")
@@ -34,12 +36,28 @@ def test_a_lesson_asks_shows_and_explains(visit):
     assert changed(pixels, lab.reload().pixels()) == 0
 
 
+def test_a_prediction_cannot_be_changed_and_the_next_lesson_follows_the_explanation(visit):
+    first, second, *_ = library().lessons.values()
+    lab = visit("/lessons")
+    lab.click(first.answers[0])
+    lab.click("Show the explanation")
+    lab.click(first.answers[min(first.right)])
+    expect(lab.page.get_by_text("The answer:")).to_be_visible()
+    expect(lab.page.locator(".yours")).to_contain_text(first.answers[0])
+    lab.page.locator(".st-key-explanation").get_by_role("button", name="Next lesson").click()
+    expect(lab.page.get_by_role("heading", name=second.title)).to_be_visible()
+    lab.click("Show the explanation")
+    lab.click("Show the explanation")
+    expect(lab.page.locator(".st-key-answers button")).to_have_count(0)
+
+
 def test_every_view_of_every_lesson_opens_and_fits(visit):
     lab = visit("/lessons")
     for number, lesson in enumerate(library().lessons.values()):
         if number:
             lab.click("Next lesson")
         expect(lab.page.get_by_role("heading", name=lesson.title)).to_be_visible()
+        lab.page.locator(".st-key-answers button").first.click()
         for view in lesson.views:
             lab.page.get_by_role("radio", name=view.label, exact=True).click()
             lab.settle()
@@ -68,20 +86,36 @@ def own_course(tmp_path_factory):
     )
     (folder / "<i>broken.md").write_text("nothing")
     with served("--lessons", str(folder)) as server:
+        server.folder = folder
         yield server
         assert "Traceback" not in server.log.read_text()
 
 
 def test_a_lecturers_own_lessons_open_and_their_text_stays_text(visit, own_course):
     lab = visit("/lessons?lesson=mine", at=own_course)
-    lab.click("Show the explanation")
     lesson = lab.page.locator(".st-key-lesson")
+    expect(lesson.locator(".st-key-answers")).to_contain_text(MARKUP.removesuffix("$x$"))
+    expect(lesson.locator(".st-key-answers .katex")).to_be_visible()
+    lab.click("Show the explanation")
     expect(lesson.locator(".lab-notice")).to_contain_text("“<i>broken.md” cannot be opened")
-    expect(lesson.get_by_test_id("stRadio")).to_contain_text(MARKUP)
-    expect(lesson.locator("img, .katex, a[href^=javascript]")).to_have_count(0)
+    expect(lesson.locator(".lab-answers")).to_contain_text(MARKUP.removesuffix("$x$"))
+    expect(lesson.locator(".lab-answers math")).to_be_visible()
+    expect(lesson.locator("img, a[href^=javascript]")).to_have_count(0)
     for label, cause in (("View 2", "“kappa” is wrong"), ("View 3", ""), ("View 4", "“z”")):
         lab.click(label)
         expect(lesson.locator(".lab-notice").last).to_contain_text(re.compile(f"mine.md.*{cause}"))
+
+
+def test_an_author_is_still_on_their_lesson_after_a_mistake_and_a_reload(visit, own_course):
+    file = own_course.folder / "draft.md"
+    good = (own_course.folder / "play.md").read_text().replace("# Play", "# Draft")
+    file.write_text(good.replace("## Explain", ""))
+    lab = visit("/lessons?lesson=draft&view=2", at=own_course, wait=False)
+    expect(lab.page.get_by_role("alert")).to_contain_text("“draft.md” cannot be opened")
+    lab.settle()
+    file.write_text(good)
+    lab.reload().at(7)
+    expect(lab.page.get_by_role("heading", name="Draft")).to_be_visible()
 
 
 def test_a_view_may_be_in_slow_motion_or_a_game(visit, own_course):
@@ -90,6 +124,7 @@ def test_a_view_may_be_in_slow_motion_or_a_game(visit, own_course):
     expect(lab.lit_line).to_contain_text("find the band")
     lab.press("ArrowRight", 6, beat=4)
     lab.assert_fits()
+    lab.click("Yes")
     lab.click("At once")
     lab.at(7)
     expect(lab.lit_line).to_be_hidden()

@@ -2,11 +2,14 @@
 
 import io
 import re
+from itertools import pairwise
 
-from PIL import Image
+import numpy as np
+from PIL import Image, ImageSequence
 from playwright.sync_api import expect
 
 from tests.browser.examples import MARKUP
+from tests.browser.lab import changed
 from tests.serving import served
 
 
@@ -55,6 +58,24 @@ def test_text_stays_text_in_slides(visit, offline):
     for part in (slides.page.locator("h1"), slides.caption, slides.page.locator("td").first):
         expect(part).to_have_text(MARKUP + " <!-- $&")
     expect(slides.page.locator("img")).to_have_count(0)
+
+
+def test_a_run_is_saved_as_a_gif_with_its_captions_and_files_are_named_after_the_view(visit):
+    lab = visit("/?function=six-peaks&strategy=grid&budget=4")
+    files = {}
+    for label in ("All steps as GIF", "This step as SVG", "Table as CSV", "Slides as HTML"):
+        with lab.page.expect_download() as download:
+            lab.button(label).click()
+        files[download.value.suggested_filename] = download.value.path()
+    endings = [".gif", "-step-4.svg", ".csv", ".html"]
+    assert list(files) == [f"grid-search-six-peaks{ending}" for ending in endings]
+
+    gif = Image.open(files["grid-search-six-peaks.gif"])
+    frames = [np.asarray(frame.convert("RGB"), int) for frame in ImageSequence.Iterator(gif)]
+    assert len(frames) == 5
+    for before, after in pairwise(frames):
+        assert changed(before[50:500], after[50:500]) > 30  # the chart
+        assert changed(before[525:], after[525:]) > 30  # the caption
 
 
 def test_the_present_step_is_saved_as_a_picture(visit):

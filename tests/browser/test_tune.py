@@ -67,8 +67,10 @@ def test_the_hypergrid_counts_fills_in_and_exports(visit):
     printed = subprocess.check_output([sys.executable, "-"], input=lab.saved("Download the script"))
     expect(lab.caption).to_contain_text(f"Best found: {float(printed.split()[2]):.4g}")
     link = lab.address.removeprefix(lab.url).replace("step=36", "step=3")
+    lab.press("PageUp", 35)
     lab.pick("Metric", "Sensitivity")  # which needs no new fit, and so no Run
     expect(lab.chart).to_contain_text("CV Sensitivity")
+    lab.at(36)
     lab.open(link).assert_steps_by_pixels(3)
 
 

@@ -1,5 +1,6 @@
 """Small diagrams, as HTML that diagrams.css lays out."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 STYLE = Path(__file__).with_name("diagrams.css").read_text("utf-8")
@@ -22,3 +23,20 @@ def folds_diagram(folds: int = 5) -> str:
         f'<figcaption>{folds} fits: <i class="fitted"></i> fit on, <i class="scored"></i> score on'
         "</figcaption></figure>"
     )
+
+
+def loop_diagram() -> str:
+    words = (
+        "The tuning loop: the strategy picks x, the model is trained with x, it is scored, and the "
+        "score goes back to the strategy, until the budget is spent."
+    )
+    return (
+        f'<figure class="lab-loop" role="img" aria-label="{words}">'
+        "<b>1. Pick x</b><i>→</i><b>2. Train with x</b>"
+        "<i>↑</i><span>repeat</span><i>↓</i>"
+        "<b>4. Keep the best</b><i>←</i><b>3. Score: f(x)</b>"
+        "</figure>"
+    )
+
+
+DIAGRAMS: dict[str, Callable[[], str]] = {"loop": loop_diagram, "folds": folds_diagram}

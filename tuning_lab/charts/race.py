@@ -35,7 +35,7 @@ from tuning_lab.player.film import Figure, Spec, Track, by_size
 X_TICKS = [0, 5, 10]
 X_MIDDLE = 5
 LABEL_ROOM = 0.2  # above the function, for the word that a run has stopped
-PHONE_ROW_HEIGHT = 180
+PHONE_ROW_HEIGHT = 200
 ROOMY_ROW = 4  # panels, over which there is room for whole names
 
 
@@ -115,7 +115,7 @@ def progress_figure(searches: list[Panel], measures: list[Panel], steps: int) ->
 
     pairs, unpaired = divmod(len(searches), 2)
     phone_rows = [2] * pairs + [1] * (unpaired + len(measures))
-    phone = grid_places(phone_rows, top=0.975, gap_x=0.05, gap_y=0.08)
+    phone = grid_places(phone_rows, top=0.975, gap_x=0.07, gap_y=0.1)
 
     panels = searches + measures
     bar = iteration_bar(steps, y=TOP, yanchor="top", len=by_size(0.3, 0.42), ypad=0)

@@ -1,6 +1,7 @@
 """The horizontal axis of a 1-D chart: the one dimension that is searched."""
 
 import math
+from html import escape
 
 from objectives.dimensions import Interval
 from objectives.space import Space
@@ -19,10 +20,11 @@ def only_interval(space: Space) -> Interval:
 
 
 def x_axis(interval: Interval, *, titled: bool) -> Spec:
+    name = escape(interval.name)
     if interval.log:
-        return log_axis(interval, title=f"{interval.name} (log scale)" if titled else "")
+        return log_axis(interval, title=f"{name} (log scale)" if titled else "")
     limits = padded(interval.low, interval.high, below=ROOM, above=ROOM)
-    return axis(limits, title=interval.name if titled else "")
+    return axis(limits, title=name if titled else "")
 
 
 def log_axis(interval: Interval, title: str) -> Spec:

@@ -33,6 +33,11 @@ class Contest:
         """Nobody leads before somebody has found the optimum."""
         return [standing for standing in self.standings(step) if standing.rank == 1]
 
+    def winner(self, step: int) -> Standing | None:
+        """The one that the test puts ahead of all the others, if there is one."""
+        first, *others = self.standings(step)
+        return first if first.rank == 1 and all(other.is_beaten for other in others) else None
+
     def name(self, standing: Standing) -> str:
         return self.pens[standing.position].name
 
@@ -48,6 +53,8 @@ class Contest:
             rank = "–"
         elif ranks.count(standing.rank) > 1:
             rank = f"{standing.rank} (tie)"
+        elif standing.rank == 1 and self.winner(step) is None:
+            rank = "1 (unclear)"
         else:
             rank = str(standing.rank)
         needed = needed_in_words(standing.needed, step)
@@ -73,6 +80,8 @@ class Contest:
             return f"most runs miss {goal}, and a test cannot tell {names} apart"
         if len(leaders) > 1:
             return f"{names} find {goal} soonest, and a test cannot tell them apart"
+        if self.winner(step) is None:
+            return f"no test shows a winner, though {names} has found {goal} most"
         if is_rare:
             return f"{names} is ahead, but most of its runs have not found {goal}"
         needed = f"{first.needed.median:.0f}"
@@ -82,11 +91,12 @@ class Contest:
 
     def defeat(self, step: int) -> str:
         """The lecture claims that Bayesian optimization needs the fewest. Say where it does not."""
-        leaders = self.leaders(step)
-        ahead = [self.trials[leader.position].strategy for leader in leaders]
-        takes_part = any(isinstance(each.strategy, BayesianOptimization) for each in self.trials)
-        leads = any(isinstance(strategy, BayesianOptimization) for strategy in ahead)
-        return "Bayesian optimization is behind." if leaders and takes_part and not leads else ""
+        beaten = [
+            standing.is_beaten
+            for standing in self.standings(step)
+            if isinstance(self.trials[standing.position].strategy, BayesianOptimization)
+        ]
+        return "Bayesian optimization is behind." if beaten and all(beaten) else ""
 
     def method(self) -> str:
         return f"Seeds 0 to {self.trials[0].runs - 1}. {BRACKETS} {self.about_the_grid()}".strip()

@@ -16,7 +16,7 @@ from tuning_lab.narration.captions import NOTHING_YET
 from tuning_lab.player.film import Film
 from tuning_lab.player.table import Table
 
-KEY = "Each cell: the median evaluations needed, then the runs that found it. ★ wins, = ties."
+KEY = "Median evaluations needed · runs that found it. ★ wins; = leads, but not clearly."
 HEADER = (
     "function",
     "strategy",
@@ -60,19 +60,18 @@ def league(contests: Contests, step: int) -> League:
     cells = []
     for contest in contests.values():
         in_columns = sorted(contest.standings(step), key=lambda standing: standing.position)
-        leaders = len(contest.leaders(step))
-        cells.append([cell(standing, step, leaders) for standing in in_columns])
+        badge = "★" if contest.winner(step) else "="
+        cells.append([cell(standing, step, badge) for standing in in_columns])
     return League(cells, [verdict(contest, step) for contest in contests.values()])
 
 
-def cell(standing: Standing, step: int, leaders: int) -> Cell:
+def cell(standing: Standing, step: int, badge: str) -> Cell:
     """The fewer evaluations it needs, the stronger its color."""
     median = standing.needed.median
     strength = round(max(1 - (median - 1) / (step + 1), 0), 2)
     text = f"{evaluations_in_words(median, step)} · {percent(standing.found.value)}%"
     if standing.rank != 1:
         return Cell(text, strength)
-    badge = "★" if leaders == 1 else "="
     return Cell(f"<b>{text} {badge}</b>", strength)
 
 
@@ -80,7 +79,7 @@ def verdict(contest: Contest, step: int) -> str:
     leaders = contest.leaders(step)
     if not leaders:
         return "None finds it"
-    if len(leaders) == 1:
+    if contest.winner(step):
         return f"{contest.pens[leaders[0].position].short_name} wins"
     if math.isinf(leaders[0].needed.median):
         return "Most runs miss it"
@@ -93,7 +92,7 @@ def tally(contests: Contests, step: int) -> str:
     unsolved = 0
     for contest in contests.values():
         leaders = contest.leaders(step)
-        if len(leaders) == 1:
+        if contest.winner(step):
             wins[contest.name(leaders[0])] += 1
         elif leaders:
             unclear += 1

@@ -33,7 +33,8 @@ def league_figure(
     """Functions down, strategies across. There is a league for each step."""
     verdicts = [[escape(verdict) for verdict in league.verdicts] for league in leagues]
     data = [
-        league_cells(leagues),
+        league_cells(leagues, on_a_phone=False),
+        league_cells(leagues, on_a_phone=True),
         verdict_labels(verdicts, rows=len(functions), columns=len(strategies)),
     ]
     headings = [escape(name).replace(" ", "<br>", 1) for name in strategies]
@@ -41,24 +42,20 @@ def league_figure(
     return Figure(data, layout([axes], margin=MARGIN, showlegend=False), phone_height=PHONE_HEIGHT)
 
 
-def league_cells(leagues: Sequence[League]) -> Spec:
+def league_cells(leagues: Sequence[League], on_a_phone: bool) -> Spec:
+    """A phone's cells are narrow, so there each text takes two lines."""
+    between = "<br>" if on_a_phone else " · "
     strengths = []
     texts = []
-    narrow_texts = []
     for league in leagues:
         strengths.append([[cell.strength for cell in row] for row in league.cells])
-        texts.append([[cell.text for cell in row] for row in league.cells])
-        narrow_texts.append([[on_two_lines(cell.text) for cell in row] for row in league.cells])
+        texts.append([[cell.text.replace(" · ", between) for cell in row] for row in league.cells])
     return traces.shaded_cells(by_step(strengths)) | {
         "text": by_step(texts),
-        "customdata": by_step(narrow_texts),
-        "texttemplate": by_size(phone="%{customdata}", laptop="%{text}"),
+        "texttemplate": "%{text}",
         "textfont": {"size": by_size(12, 15, 22), "color": style.INK},
+        "visible": by_size(phone=on_a_phone, laptop=not on_a_phone),
     }
-
-
-def on_two_lines(text: str) -> str:
-    return text.replace(" · ", "<br>")
 
 
 def verdict_labels(verdicts: Sequence[Sequence[str]], *, rows: int, columns: int) -> Spec:

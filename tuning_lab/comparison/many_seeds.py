@@ -27,7 +27,7 @@ def many_seeds(function: KnownFunction, trials: Sequence[Trials], tolerance: flo
     columns = {"best value": best, "cumulative regret": regret}
     note = f"{what_counts(tolerance)} {contest.method()} {REGRET}"
     return Film(
-        title=title_of(function),
+        title=f"Many seeds · {title_of(function)}",
         figure=seeds_figure(contest, measures),
         captions=contest.captions(),
         table=runs_table(contest, columns, spread=function.landscape.span),

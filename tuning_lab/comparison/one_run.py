@@ -20,7 +20,7 @@ def race(function: KnownFunction, runs: Sequence[Run]) -> Film:
     if function.noise:
         note += " Each run is scored by the true value at its best observation."
     return Film(
-        title=title_of(function),
+        title=f"One run · {title_of(function)}",
         figure=race_figure(function, runs),
         captions=captions,
         table=race_table(runs, span),

@@ -32,11 +32,11 @@ def real_model(table: BoostingTable, trials: Sequence[Trials], tolerance: float)
     best = table.how_many(tolerance)
     goal = "the best" if best == 1 else f"the best {number(100 * tolerance)}%"
     lines = contest.captions(goal)
-    for step in range(1, len(lines)):
+    for step in range(SETTLED, len(lines)):
         lines[step] += f" {gains(contest, step)}"
     note = f"{facts(table)} {contest.method()}"
     return Film(
-        title=f"{TITLE}: {count(table.searched, 'hyperparameter')}",
+        title=f"{TITLE}, {count(table.searched, 'hyperparameter')}",
         figure=seeds_figure(contest, measures),
         captions=lines,
         table=runs_table(contest, columns, spread=0),
@@ -70,7 +70,7 @@ def gains(contest: Contest, step: int) -> str:
     seen = change(trials.best[:, step - 1].mean() - untuned_folds)
     unseen = change(trials.held_out[:, step - 1].mean() - untuned_held_out)
     name = contest.pens[first.position].short_name
-    return f"{name} ends {seen} than untuned in cross-validation, and {unseen} held out."
+    return f"{name}: RMSE {seen} than untuned in cross-validation, and {unseen} held out."
 
 
 def change(difference: float) -> str:

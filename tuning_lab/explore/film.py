@@ -34,8 +34,11 @@ def run_of(settings: ExploreSettings, until: float = math.inf) -> Run:
 def film(settings: ExploreSettings) -> Film:
     if settings.game:
         return game_film(settings)
-    function = settings.curve()
-    run = run_of(settings)
+    return film_of_run(settings.curve(), run_of(settings), settings)
+
+
+def film_of_run(function: KnownFunction, run: Run, settings: ExploreSettings) -> Film:
+    """The settings say only how it is shown."""
     known = None if settings.hidden else function
 
     lines = captions(run, result(run, known))

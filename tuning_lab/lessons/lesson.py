@@ -6,19 +6,14 @@ from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from markdown_it import MarkdownIt
-
 from objectives.wording import listing, quoted
+from tuning_lab.lessons.markup import MARKDOWN
+from tuning_lab.lessons.prediction import BULLET, read_prediction
 
 SECTIONS = ("predict", "view", "explain")
 PAGES = ("compare", "two-dimensions", "tune")  # besides Explore, whose path is empty
 MOST_VIEWS = 6
-# HTML stays text, and there are no images: one could make a browser contact another host.
-MARKDOWN = MarkdownIt("js-default").disable("image")
 
-BULLET = r"(?:[-*+]|\d+[.)])\s+"
-CHECKBOX = r"\[(?: *| *(?P<ticked>x) *)\]\s*"
-ANSWER = re.compile(rf"\s*{BULLET}(?:{CHECKBOX})?(?P<text>.+)", re.IGNORECASE)
 LABELED_LINK = r"\[(?P<label>.+?)\]\(\s*<?(?P<target>.+?)>?\s*\)"
 BARE_LINK = r"<?(?P<bare>(?:/|http).*?)>?"
 VIEW = re.compile(rf"\s*(?:{BULLET})?(?:{LABELED_LINK}|{BARE_LINK})\s*")
@@ -35,9 +30,10 @@ class View(NamedTuple):
 @dataclass(frozen=True)
 class Lesson:
     title: str
-    question: str  # Markdown, like the explanation
+    question: str  # Markdown, like the hint and the explanation
     answers: tuple[str, ...]
     right: frozenset[int]
+    hint: str
     views: tuple[View, ...]
     explanation: str
 
@@ -50,12 +46,6 @@ class Heading(NamedTuple):
     @property
     def section(self) -> str:
         return self.text.lower().strip("*: ")
-
-
-class Prediction(NamedTuple):
-    question: list[str]  # the lines before the answers
-    answers: list[str]
-    right: set[int]
 
 
 def parse(text: str) -> Lesson:
@@ -82,8 +72,9 @@ def parse(text: str) -> Lesson:
     return Lesson(
         title=title.text,
         question="\n".join([*introduction, "", *prediction.question]).strip(),
-        answers=tuple(prediction.answers),
-        right=frozenset(prediction.right),
+        answers=prediction.answers,
+        right=prediction.right,
+        hint="\n".join(prediction.hint).strip(),
         views=views,
         explanation=explanation,
     )
@@ -106,24 +97,6 @@ def section_headings(headings: list[Heading]) -> list[Heading]:
         if times != 1:
             raise ValueError(f"it needs one “## {name.title()}” heading, and has {times}.")
     return [heading for heading in headings if heading.section in SECTIONS]
-
-
-def read_prediction(lines: list[str]) -> Prediction:
-    prediction = Prediction(question=[], answers=[], right=set())
-    answers = prediction.answers
-    for line in lines:
-        answer = ANSWER.fullmatch(line)
-        if answer:
-            if answer["ticked"]:
-                prediction.right.add(len(answers))
-            answers.append(answer["text"].strip())
-        elif answers:  # an answer that goes on over several lines
-            answers[-1] = f"{answers[-1]} {line.strip()}".strip()
-        else:
-            prediction.question.append(line)
-    if len(answers) < 2:
-        raise ValueError("under Predict, it needs two or more answers, such as “- [x] Yes”.")
-    return prediction
 
 
 def read_views(lines: list[str]) -> tuple[View, ...]:

@@ -9,28 +9,32 @@ from objectives.wording import quoted
 from tuning_lab.lessons.lesson import Lesson, parse
 
 SHIPPED = Path(__file__).with_name("shipped")
-ENDINGS = (".md", ".txt")
+ENDINGS = (".md", ".markdown", ".txt")
 LARGEST = 100_000  # bytes
 
 
 class Library(NamedTuple):
     lessons: dict[str, Lesson]  # by id, in order
     files: dict[str, Path]  # by id
-    problems: list[str]
+    broken: dict[str, str]  # by id, the cause
+
+    @property
+    def problems(self) -> list[str]:
+        return list(self.broken.values())
 
 
 def library() -> Library:
     """Read afresh each time, so that an edit shows without a restart."""
-    found = Library(lessons={}, files={}, problems=[])
+    found = Library(lessons={}, files={}, broken={})
     for path in lesson_files():
         key = id_of(path)
-        while key in found.lessons:
+        while key in found.lessons or key in found.broken:
             key += "-again"
         try:
             found.lessons[key] = read(path)
             found.files[key] = path
         except ValueError as error:
-            found.problems.append(str(error))
+            found.broken[key] = str(error)
     return found
 
 
@@ -50,6 +54,7 @@ def lesson_files() -> list[Path]:
 def files_in(folder: Path) -> list[Path]:
     visible = folder.glob("[!.~]*")  # editors keep their own files under such names
     lessons = [path for path in visible if path.suffix.lower() in ENDINGS]
+    lessons = [path for path in lessons if path.stem.lower() != "readme"]
     return sorted(lessons, key=natural_order)
 
 

@@ -2,15 +2,18 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from html import escape
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
 
 from tuning_lab.explore.settings import POINTS, ExploreSettings
-from tuning_lab.lessons.lesson import MARKDOWN, Lesson, View
+from tuning_lab.lessons import text
+from tuning_lab.lessons.lesson import Lesson, View
 from tuning_lab.lessons.library import SHIPPED, Library, library
+from tuning_lab.lessons.markup import ANSWERS, as_html
 from tuning_lab.lessons.settings import LessonSettings, read_view
+from tuning_lab.player import files
 from tuning_lab.player.action import Action
 from tuning_lab.widgets.address import keep_address
 from tuning_lab.widgets.controls import Controls, catch_up
@@ -25,23 +28,30 @@ PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
 
 @dataclass
 class Memory:
-    predictions: dict[str, int | None] = field(default_factory=dict)  # by the lesson's id
+    predictions: dict[str, int] = field(default_factory=dict)  # by the lesson's id; each is final
 
 
 def page() -> None:
     controls = Controls(LessonSettings, scope="lessons")
     found = library()
+    cause = found.broken.get(controls.settings.lesson.lower())
+    if cause is not None:  # its author is working on it, and the next reload should find it
+        notice(cause)
+        keep_address(controls.settings, key="broken")
+        st.button("Go to the first lesson", on_click=go_to, args=[controls, ""])
+        return
     key, number = settle_on_a_view(controls, found)
     lesson = found.lessons[key]
 
-    text, picture = st.container(key="lesson").columns([3, 7], gap="medium")
-    with text, st.container(key="lesson-text"):
+    words, picture = st.container(key="lesson").columns([3, 7], gap="medium")
+    with words, st.container(key="lesson-text"):
         for problem in [*controls.notices, *found.problems][:MOST_NOTICES]:
             notice(problem)
         pick_lesson(controls, found, key)
-        prediction = ask(key, lesson)
+        ask(key, lesson)
         with st.container(key="explanation"):
-            explain(key, lesson, prediction)
+            if explain(key, lesson):
+                next_lesson(controls, found, key, place="below")
     with picture:
         pick_view(controls, key, lesson)
         show(controls, lesson.views[number - 1], found.files[key])
@@ -82,21 +92,30 @@ def pick_lesson(controls: Controls[LessonSettings], found: Library, key: str) ->
             **binding,
         )
         catch_up(binding, key)
-        st.button(
-            "Next lesson",
-            on_click=lambda: go_to(controls, keys[position + 1]),
-            disabled=key == keys[-1],
-        )
+        next_lesson(controls, found, key, place="above")
+
+
+def next_lesson(controls: Controls[LessonSettings], found: Library, key: str, place: str) -> None:
+    keys = list(found.lessons)
+    following = keys[keys.index(key) + 1 :]
+    st.button(
+        "Next lesson",
+        key=f"next-{place}",
+        on_click=lambda: go_to(controls, following[0]),
+        disabled=not following,
+    )
 
 
 def pick_view(controls: Controls[LessonSettings], key: str, lesson: Lesson) -> None:
     number = controls.settings.view
     view = lesson.views[number - 1]
-    binding = controls.binding("view", lambda chosen: go_to(controls, key, chosen), part=key)
+    # Until there is a prediction, a later view could give the answer away.
+    offered = len(lesson.views) if key in remembered(Memory).predictions or number > 1 else 1
+    binding = controls.binding("view", partial(go_to, controls, key), part=f"{key}{offered}")
     with st.container(horizontal=True, vertical_alignment="center"):
         st.segmented_control(
             "View",
-            range(1, len(lesson.views) + 1),
+            range(1, offered + 1),
             default=number,
             required=True,
             format_func=lambda each: plain(lesson.views[each - 1].label),
@@ -104,42 +123,65 @@ def pick_view(controls: Controls[LessonSettings], key: str, lesson: Lesson) -> N
             **binding,
         )
         catch_up(binding, number)
+        if offered < len(lesson.views):
+            st.text("More views open once you have predicted.")
         link = f"./{view.page}?{view.query}"
         st.link_button("Open with all its controls", link, type="tertiary")
 
 
-def plain(text: str) -> str:
+def plain(label: str) -> str:
     """Streamlit reads labels as Markdown, images included. Escaped, they stay text."""
-    return PUNCTUATION.sub(r"\\\1", text)
+    return PUNCTUATION.sub(r"\\\1", label)
 
 
-def ask(key: str, lesson: Lesson) -> int | None:
-    st.html(
-        f'<div class="lab-lesson"><h1 class="lab-title">{escape(lesson.title)}</h1>'
-        f"{MARKDOWN.render(lesson.question)}</div>"
+def answer_label(answer: str) -> str:
+    """Text, but for its mathematics."""
+    (line,) = ANSWERS.parseInline(answer)
+    parts = []
+    for token in line.children or []:
+        is_math = token.type.startswith("math")
+        parts.append(f"${token.content}$" if is_math else plain(token.content))
+    return "".join(parts)
+
+
+def write(html: str, part: str) -> None:
+    component = st.components.v2.component(
+        "markup",
+        html='<div class="lab-lesson"></div>',
+        js=files.text(files.MARKUP_SCRIPT),
+        isolate_styles=False,
     )
+    if html:
+        component(key=f"markup-{part}", data={"html": html})
+
+
+def ask(key: str, lesson: Lesson) -> None:
     predictions = remembered(Memory).predictions
-    options = range(len(lesson.answers))
-    earlier = predictions.get(key)
-    predictions[key] = st.radio(
-        "**Your prediction**",
-        options,
-        index=earlier if earlier in options else None,  # an edit may have removed that answer
-        format_func=lambda index: plain(lesson.answers[index]),
-        key=f"prediction-{key}",
-    )
-    return predictions[key]
+    write(text.question(lesson), part="question")
+    with st.container(key="answers", gap="xsmall"):
+        if key in predictions:
+            write(text.settled_answers(lesson, predictions[key]), part="answers")
+        else:
+            for index, answer in enumerate(lesson.answers):
+                predict = partial(settle, key, index)
+                label = answer_label(answer)
+                st.button(label, key=f"answer-{key}-{index}", on_click=predict, width="stretch")
+    write(as_html(lesson.hint), part="hint")
 
 
-def explain(key: str, lesson: Lesson, prediction: int | None) -> None:
-    if not st.toggle("Show the explanation", key=f"explained-{key}"):
-        return
-    verdict = ""
-    if lesson.right:
-        answer = " / ".join(lesson.answers[index] for index in sorted(lesson.right))
-        lead = "You were right" if prediction in lesson.right else "The answer"
-        verdict = f'<p role="status"><b>{lead}:</b> {escape(answer)}</p>'
-    st.html(f'<div class="lab-lesson">{verdict}{MARKDOWN.render(lesson.explanation)}</div>')
+def settle(key: str, prediction: int) -> None:
+    remembered(Memory).predictions.setdefault(key, prediction)
+
+
+def explain(key: str, lesson: Lesson) -> bool:
+    """Returns whether the explanation is shown."""
+    give_up = partial(settle, key, text.NO_PREDICTION)
+    if not st.toggle("Show the explanation", key=f"explained-{key}", on_change=give_up):
+        return False
+    give_up()  # Streamlit runs no callback for a change that comes with a new connection
+    prediction = remembered(Memory).predictions[key]
+    write(text.verdict(lesson, prediction) + as_html(lesson.explanation), part="end")
+    return True
 
 
 def show(controls: Controls[LessonSettings], view: View, file: Path) -> None:

@@ -1,5 +1,7 @@
 """A run's captions: why each point comes next, and how it all ended."""
 
+from textwrap import shorten
+
 import numpy as np
 
 from objectives import KnownFunction
@@ -27,8 +29,8 @@ def captions(run: Run, verdict: str) -> list[str]:
     lines = [evaluation.reason for evaluation in run.evaluations]
     lines.append(f"{run.ending} {verdict}")
     for step, evaluation in enumerate(run.evaluations, start=1):
-        if evaluation.failure:
-            cause = evaluation.failure[:LONGEST_FAILURE]
+        if evaluation.failure and not lines[step].startswith(ALL_FAILED):
+            cause = shorten(evaluation.failure, LONGEST_FAILURE, placeholder="…").rstrip(".")
             lines[step] = f"Evaluation {step} failed: {cause}. {lines[step]}"
     return [line.strip() for line in lines]
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from tuning_lab.charts import diagrams
 from tuning_lab.widgets.join import show_invitation
 
 ICON = Path(__file__).with_name("icon.svg").read_text("utf-8")
-STYLE = Path(__file__).with_name("page.css").read_text("utf-8") + diagrams.STYLE
+# Read here rather than imported, so that Explore does not wait for the lessons' libraries.
+SHEETS = ("server/page.css", "charts/diagrams.css", "lessons/text.css")
+STYLE = "".join((Path(__file__).parents[1] / sheet).read_text("utf-8") for sheet in SHEETS)
 
 
 class Page(NamedTuple):

@@ -1,8 +1,9 @@
-"""The `tuning-lab` command. It hands app.py to Streamlit."""
+"""The `tuning-lab` command. It hands app.py to Streamlit, or builds a static course."""
 
 import argparse
 import gc
 import os
+import sys
 from pathlib import Path
 
 APP = Path(__file__).with_name("app.py")
@@ -14,7 +15,8 @@ def argument_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="tuning-lab",
         description="Teach hyperparameter search in a browser.",
-        epilog="Other options go to Streamlit, such as --server.baseUrlPath=lab.",
+        epilog="`tuning-lab course FOLDER` builds a static course instead. "
+        "Other options go to Streamlit, such as --server.baseUrlPath=lab.",
         allow_abbrev=False,
     )
     parser.add_argument(
@@ -26,9 +28,49 @@ def argument_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def course_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tuning-lab course",
+        description="Build the lessons, a playground and the game as a site that needs no server.",
+    )
+    parser.add_argument("folder", type=Path, help="a new or empty one, or an earlier course")
+    parser.add_argument("--lessons", type=Path, metavar="FOLDER", help="add your own lessons")
+    return parser
+
+
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our own matrices are tiny
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    if sys.argv[1:2] == ["course"]:
+        build_a_course(sys.argv[2:])
+    else:
+        serve()
+
+
+def build_a_course(arguments: list[str]) -> None:
+    parser = course_parser()
+    options = parser.parse_args(arguments)
+    use_lessons(options.lessons, parser)
+
+    from tuning_lab.course.command import build  # only now, as with Streamlit below
+
+    build(options.folder.expanduser())
+
+
+def use_lessons(given: Path | None, parser: argparse.ArgumentParser) -> None:
+    if given is None:
+        return
+    folder = given.expanduser().resolve()
+    if not folder.is_dir():
+        parser.error(f"--lessons: there is no folder {given}")
+    os.environ["TUNING_LAB_LESSONS"] = str(folder)
+
+
+def serve() -> None:
     parser = argument_parser()
     options, others = parser.parse_known_args()
+    if "course" in others:
+        parser.error("put “course” first: tuning-lab course FOLDER [--lessons FOLDER]")
 
     # Said outright, so that a personal Streamlit configuration cannot widen it.
     address = "0.0.0.0" if options.classroom else "127.0.0.1"
@@ -38,15 +80,9 @@ def main() -> None:
             parser.error(f"--port must be from 0 to {HIGHEST_PORT}")
         flags.append(f"--server.port={options.port}")
 
-    if options.lessons:
-        folder = options.lessons.expanduser().resolve()
-        if not folder.is_dir():
-            parser.error(f"--lessons: there is no folder {options.lessons}")
-        os.environ["TUNING_LAB_LESSONS"] = str(folder)
+    use_lessons(options.lessons, parser)
     if not options.no_browser:
         os.environ["TUNING_LAB_OPEN_BROWSER"] = "1"
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the server's own matrices are tiny
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
     from streamlit.web import cli  # only now, so that --help and a mistake are answered at once
 

@@ -6,6 +6,7 @@ from typing import TypedDict
 from starlette.routing import Route
 
 from tuning_lab.player import files
+from tuning_lab.player.standalone import empty_slides
 from tuning_lab.server import network
 from tuning_lab.server.compression import ASK_EVERY_TIME, JAVASCRIPT, KEEP_FOREVER, TextFile
 
@@ -37,7 +38,7 @@ def script_addresses() -> ScriptAddresses:
 def routes() -> list[Route]:
     served = [
         route(files.PLOTLY_FILE, TextFile(files.plotly_script, JAVASCRIPT, KEEP_FOREVER)),
-        route("slides.html", TextFile(files.slides, "text/html", ASK_EVERY_TIME)),
+        route("slides.html", TextFile(empty_slides, "text/html", ASK_EVERY_TIME)),
     ]
     for name in files.module_names():
         module = TextFile(partial(files.text, name), JAVASCRIPT, KEEP_FOREVER)

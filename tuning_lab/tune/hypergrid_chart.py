@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from html import escape
 from itertools import product
 from math import isnan, prod
 from typing import NamedTuple
@@ -62,7 +63,7 @@ class Side:
         choices = []
         for each in self.lists:
             prefix = f"{each.name} " if named else ""
-            choices.append([prefix + each.show(value) for value in each.values])
+            choices.append([escape(prefix + each.show(value)) for value in each.values])
         return [separator.join(combination) for combination in product(*choices)]
 
 
@@ -185,7 +186,7 @@ def table_axes(grid: Grid) -> Axes:
 
 def side_axis(side: Side, limits: Limits, separator: str) -> Spec:
     """A wide screen names the lists in every label. A phone names them once, in the title."""
-    names = ", ".join(each.name for each in side.lists)
+    names = escape(", ".join(each.name for each in side.lists))
     labels = by_size(
         phone=side.labels(separator, named=False),
         laptop=side.labels(separator, named=True),

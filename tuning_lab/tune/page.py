@@ -92,6 +92,8 @@ def sidebar(controls: Controls[TuneSettings], plan: Plan | None) -> None:
         if settings.example == "own":
             controls.widget("data", then=change_data)
         controls.widgets(["model", "quick"])
+        if not settings.validation:
+            controls.widgets(["validation"])
     with st.expander("What to search", expanded=settings.example in ("hypergrid", "own")):
         for name, hyperparameter in settings.hyperparameters().items():
             range_widget(controls, name, hyperparameter)

@@ -129,7 +129,7 @@ def scores_against(
 
 def title_of(dimension: Dimension) -> str:
     is_log = isinstance(dimension, Interval) and dimension.log
-    name = dimension.name.replace("_", " ")
+    name = escape(dimension.name.rpartition("__")[2].replace("_", " "))  # less a pipeline's step
     return f"{name} (log)" if is_log else name
 
 
@@ -138,7 +138,7 @@ def value_axis(dimension: Dimension) -> Spec:
     is_a_short_list = isinstance(dimension, Ordinal) and dimension.size <= MOST_LABELS
     labels = int(dimension.size) if is_a_short_list else 2
     units = dimension.snap(np.linspace(0, 1, labels)).tolist()
-    texts = [dimension.show(dimension.value(unit)).replace("_", "<br>") for unit in units]
+    texts = [escape(dimension.show(dimension.value(unit))).replace("_", "<br>") for unit in units]
     return axis(UNIT_LIMITS, tickvals=units, ticktext=texts, tickangle=0)
 
 

@@ -12,6 +12,7 @@ from objectives import Ordinal
 from objectives.learning.costs import regressions_columns
 from objectives.learning.study import Study
 from objectives.space import Array, Space
+from objectives.wording import quoted
 from strategies import BayesianOptimization, GridSearch, Strategy
 from strategies.grid import largest_grid
 from tuning_lab.narration.notes import MOST_DIMENSIONS
@@ -39,6 +40,7 @@ class Plan:
     budget: int
     seed: int
     true_curve: bool = False
+    shows_validation: bool = True  # on that curve, or else only the training score
     is_a_hypergrid: bool = False  # which is searched to its end, whatever the budget
 
     @classmethod
@@ -64,6 +66,7 @@ class Plan:
             budget=int(space.size) if whole else settings.budget,
             seed=settings.seed,
             true_curve=true_curve,
+            shows_validation=settings.validation,
             is_a_hypergrid=whole,
         )
 
@@ -128,7 +131,19 @@ class Plan:
                 columns = max(columns, regressions_columns(point, shape))
         return shape.rows * columns
 
+    def check_transforms(self) -> None:
+        for dimension in self.study.space:
+            if dimension.name != "transform" or not isinstance(dimension, Ordinal):
+                continue
+            negative = self.study.dataset.negative_variable()
+            if negative is not None and {"log", "root"} & set(dimension.values):
+                raise ValueError(
+                    f"{quoted(negative)} has negative values, which have no log or root. "
+                    "Untick that column, or those transforms."
+                )
+
     def check(self) -> None:
+        self.check_transforms()
         if self.largest_table() > MOST_CELLS:
             raise ValueError(
                 f"With its text encoded and any interactions, the table would have over "

@@ -31,6 +31,7 @@ LOOKS_A_SECOND = 30  # of all visitors together
 class Memory:
     latest: dict[str, Search] = field(default_factory=dict)  # of each slot
     run_was_pressed: bool = False
+    step_is_for: str = ""  # the link of the search that the player's step belongs to
 
 
 class SearchPanel:
@@ -108,6 +109,7 @@ class SearchPanel:
         return self.plan if self.search is None else self.search.report.plan
 
     def show(self, controls: Controls[Any]) -> None:
+        self.leave_an_old_step(controls)
         was_running = self.search is not None and self.search.running
         interval = poll_interval()
 
@@ -133,6 +135,16 @@ class SearchPanel:
         with st.container():
             if self.search and not was_running:
                 show_result(self.search.report)
+
+    def leave_an_old_step(self, controls: Controls[Any]) -> None:
+        """A link's step is kept for its own search. Any later search opens at its end."""
+        shown = self.link if self.search is None else self.search.link
+        settings = shown.partition(searches.PRIVATE)[0]
+        is_another = self.memory.step_is_for not in ("", settings)
+        if is_another and self.search is not None and isinstance(controls.settings, TuneSettings):
+            controls.jump_to(None)
+        if not self.memory.step_is_for or self.search is not None:
+            self.memory.step_is_for = settings
 
     def show_progress(self, search: Search) -> None:
         stopping = search.report.stopped

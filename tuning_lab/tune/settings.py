@@ -30,6 +30,7 @@ DATA = Choice(
 )
 MODEL = Choice("Model", "tree", names(MODELS), needs=("example", "own"))
 QUICK = Switch("Quick: a tenth of the trees", True, needs=("example", "hypergrid"))
+VALIDATION = Switch("Draw the validation curve", True, needs=("example", "lasso"))
 METRIC = Choice("Metric", "mse", names(METRICS))
 STRATEGY_OR_ALL = replace(STRATEGY, options={**STRATEGY.options, ALL: "All four"})
 FOLDS = Number("Folds", 5, 2, 20, fold="more")
@@ -67,6 +68,7 @@ class TuneSettings(SearchSettings):
     data: str = DATA.field()
     model: str = MODEL.field()
     quick: bool = QUICK.field()
+    validation: bool = VALIDATION.field()
     metric: str = METRIC.field()
     strategy: str = STRATEGY_OR_ALL.field()
     folds: int = FOLDS.field()
@@ -98,6 +100,8 @@ class TuneSettings(SearchSettings):
 
     def written(self) -> list[str]:
         subject = ["example", "data", "model", "quick", "metric"]
+        if not self.validation:  # which a lesson turns off, so that it can ask first
+            subject.append("validation")
         search = ["strategy", "budget", "seed", "folds", "split"]
         if self.is_on_an_upload:
             subject += ["target", "task", "columns", "decimal"]

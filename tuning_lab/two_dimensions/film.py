@@ -31,7 +31,7 @@ def one_strategy(function: KnownFunction, run: Run) -> Film:
     if isinstance(run.strategy, BayesianOptimization | TPE):
         opening = max(OPENING, run.strategy.warmup)
     return Film(
-        title=title_of(function),
+        title=f"{run.strategy.name} · {title_of(function)}",
         figure=surface_figure(function, run),
         captions=captions(run, result(run, function)),
         table=evaluations_table([run]),
@@ -58,7 +58,7 @@ def grid_beside_random(function: KnownFunction, budget: int, seed: int) -> Film:
     if len(grid) < budget:
         note += f" The largest evenly divided grid that fits has {len(grid)} points."
     return Film(
-        title=title_of(function),
+        title=f"Grid beside random · {title_of(function)}",
         figure=beside_figure(function, [grid, random]),
         captions=lines,
         table=evaluations_table([grid, random]),

@@ -1,40 +1,18 @@
-"""Where the table lies in a file: its separator, its header and its end."""
+"""Where the table lies in a file, and whether each of its rows has the header's columns."""
 
-import csv
-import io
 import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
+from objectives.learning.tables.header import find_header
+from objectives.learning.tables.records import Record, records
 from objectives.wording import count, quoted
 
 MOST_ROWS = 200_000
 MOST_COLUMNS = 500
-SEPARATORS = ("\t", ";", ",", "|")  # on a tie the comma loses, since it may be a decimal one
-SAMPLE = 200  # records from which the separator and the header are judged
 MOST_OTHER_LINES = 2 * MOST_ROWS  # empty ones, and notes
 SUMMARY = re.compile(r"(grand )?(total|sum|mean|average)s?:?", re.IGNORECASE)
-
-
-class Record(NamedTuple):
-    """One line, or several if a quoted cell runs over them."""
-
-    line: int  # where it ends, from 1
-    cells: list[str]
-
-    @property
-    def filled(self) -> int:
-        return len(self.cells) - self.cells.count("")
-
-    @property
-    def reach(self) -> int:
-        """The number of cells up to the last that is filled."""
-        reach = len(self.cells)
-        while reach > 0 and not self.cells[reach - 1].strip():
-            reach -= 1
-        return reach
+FOOTNOTE = re.compile(r"[*#©]|(sources?|notes?|quelle|exported|generated)\b.*[: ]", re.IGNORECASE)
+WORDS_IN_A_NOTE = 4
 
 
 class Layout(NamedTuple):
@@ -46,94 +24,62 @@ class Layout(NamedTuple):
     lines: list[int]  # of each record
 
 
-def records(text: str, separator: str, strict: bool = True) -> Iterator[Record]:
-    file = io.StringIO(text, newline="")
-    reader = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=strict)
-    last = 0
-    try:
-        for cells in reader:
-            last = reader.line_num
-            yield Record(last, cells)
-    except csv.Error:
-        if strict:
-            raise ValueError(
-                f'From line {last + 1:,} on, a quotation mark (") is not closed where its cell '
-                'ends. Inside a quoted cell, write it twice ("").'
-            ) from None
-
-
 def find_layout(text: str) -> Layout:
     """Raises ValueError, naming the cause."""
-    start = text[: SAMPLE * MOST_COLUMNS * 20]
-    samples = {each: sample_of(start, each) for each in SEPARATORS}
-    separator = max(SEPARATORS, key=lambda each: usual_width(samples[each])[1])
-    width, _ = usual_width(samples[separator])
-    if width < 2:
-        raise ValueError("It has no two columns that a comma, a semicolon or a tab parts.")
-    header = find_header(samples[separator], width)
-    return measure(text, separator, header)
+    separator, header = find_header(text)
+    if header.reach > MOST_COLUMNS:
+        raise ValueError(f"It has {header.reach:,} columns, and the limit is {MOST_COLUMNS}.")
 
-
-def sample_of(start: str, separator: str) -> list[Record]:
-    filled = (record for record in records(start, separator, strict=False) if record.reach)
-    return list(islice(filled, SAMPLE))
-
-
-def usual_width(sample: list[Record]) -> tuple[int, int]:
-    """The commonest number of cells, and how many records have it. The later wins a tie."""
-    widths = Counter(len(record.cells) for record in reversed(sample) if record.filled > 1)
-    return widths.most_common(1)[0] if widths else (1, 0)
-
-
-def find_header(sample: list[Record], width: int) -> Record:
-    """The first record that is about as full as the fullest. A title or a note is not."""
-    fullest = max(record.filled for record in sample if len(record.cells) == width)
-    least = max(fullest // 2 + 1, 2)
-    if fullest <= 4:  # then only the column of row names may go without a name
-        least = max(fullest - 1, 2)
-    for record, following in zip(sample, [*sample[1:], sample[-1]], strict=True):
-        lacks_a_name = record.reach < following.reach and following.filled == fullest
-        is_a_note = lacks_a_name and record.filled <= 2
-        if record.filled >= least and not is_a_note:
-            return record
-    return sample[0]
-
-
-def measure(text: str, separator: str, header: Record) -> Layout:
-    """Go through the whole file, and check that every row has the header's columns."""
-    columns = header.reach
-    if columns > MOST_COLUMNS:
-        raise ValueError(f"It has {columns:,} columns, and the limit is {MOST_COLUMNS}.")
     lines = []
     width = 0
-    rows = 0
-    last = header
-    note = None
+    rows = Rows(header)
     for record in records(text, separator):
         lines.append(record.line)
         width = max(width, len(record.cells))
-        check_size(rows, len(lines), width)
-        if record.line <= header.line or record.reach == 0:
-            continue
-        if record.reach == 1 and (len(record.cells) < columns or is_prose(record.cells[0])):
-            note = note or record  # it is a footnote, unless a row follows it
-            continue
-        check_row(note if note and len(note.cells) < columns else record, header)
-        note = None
-        last = record
-        rows += 1
-
-    check_size(rows, len(lines), width)
-    if rows == 0:
-        raise ValueError("It has a header, but no rows under it.")
-    if SUMMARY.fullmatch(last.cells[0].strip()):
-        raise ValueError(f"Line {last.line:,} looks like a total, not like a row. Delete it.")
-    end = lines.index(last.line) + 1
-    return Layout(separator, width, columns, lines.index(header.line), end, lines)
+        if record.line > header.line and record.reach > 0:
+            rows.add(record)
+        check_size(rows.count, len(lines), width)
+    rows.check_the_end()
+    end = lines.index(rows.last.line) + 1
+    return Layout(separator, width, header.reach, lines.index(header.line), end, lines)
 
 
-def is_prose(cell: str) -> bool:
-    return " " in cell.strip()
+class Rows:
+    """What stands under the header, one record at a time."""
+
+    def __init__(self, header: Record) -> None:
+        self.header = header
+        self.last = header
+        self.count = 0
+        self.notes: list[Record] = []  # they are footnotes, unless a row follows them
+        self.totals: list[Record] = []
+
+    def add(self, record: Record) -> None:
+        if self.may_be_a_footnote(record):
+            self.notes.append(record)
+            return
+        for row in [*self.notes, record]:
+            check_row(row, self.header)
+            self.count += 1
+        self.notes.clear()
+        self.last = record
+        if SUMMARY.fullmatch((record.cells[0] or record.cells[1]).strip()):
+            self.totals.append(record)
+
+    def may_be_a_footnote(self, record: Record) -> bool:
+        first = record.cells[0]
+        stands_apart = record.line > self.last.line + 1
+        if record.reach > 1:
+            return stands_apart and FOOTNOTE.match(first) is not None
+        is_a_sentence = len(first.split()) >= WORDS_IN_A_NOTE or FOOTNOTE.match(first) is not None
+        is_short = len(record.cells) < self.header.reach
+        return is_short or is_a_sentence or (stands_apart and " " in first)
+
+    def check_the_end(self) -> None:
+        if self.count == 0:
+            raise ValueError("It has a header, but no rows under it.")
+        if self.totals == [self.last]:  # a category of that name would have come before too
+            raise ValueError(f"Line {self.last.line:,} looks like a total, not a row. Delete it.")
 
 
 def check_size(rows: int, lines: int, width: int) -> None:

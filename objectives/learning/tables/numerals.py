@@ -26,6 +26,7 @@ class Numerals(NamedTuple):
     marks: tuple[str, ...]  # with which every cell is a number; none for a column of text
     doubtful: int | None = None  # the row of a cell whose value depends on the mark
     strays: Sequence[int] = ()  # the rows of the few cells that are no numbers
+    shows_its_mark: bool = False  # as 0,5 does. 192.168.100.101 only fits a decimal comma.
 
 
 def pattern(decimal: str) -> str:
@@ -49,7 +50,9 @@ def numerals_of(cells: pd.Series) -> Numerals:
     if not marks:
         return Numerals(marks=(), strays=strays_in(written))
     if len(marks) == 1:
-        return Numerals(marks)
+        return Numerals(
+            marks, shows_its_mark=bool(written.str.contains(marks[0], regex=False).any())
+        )
     with_a_mark = written.index[written.str.contains("[.,]")]
     return Numerals(marks, doubtful=next(iter(with_a_mark), None))
 
@@ -66,7 +69,7 @@ def strays_in(written: pd.Series) -> list[int]:
 
 def files_mark(columns: Sequence[Numerals]) -> str | None:
     """The decimal mark that the columns agree on, or None if they leave it open."""
-    certain = {column.marks[0] for column in columns if len(column.marks) == 1}
+    certain = {column.marks[0] for column in columns if column.shows_its_mark}
     return certain.pop() if len(certain) == 1 else None
 
 

@@ -215,6 +215,14 @@ def test_folds_may_be_a_splitter_or_a_list(folds, groups):
     assert list(outcome.fold_scores) == list(cross_val_score(model, X, Y, cv=folds, groups=groups))
 
 
+@pytest.mark.parametrize(("model", "metric"), [(svm.SVC(), "auc"), (Ridge(), "r2")])
+def test_a_number_of_folds_keeps_each_group_on_one_side(model, metric):
+    groups = np.arange(len(Y)) // 10
+    objective = CrossValidation(lambda point: model, ONE_POINT, X, Y, metric, groups=groups)
+    assert len(objective.splits) == 5
+    assert not any(set(groups[train]) & set(groups[test]) for train, test in objective.splits)
+
+
 class Unmarked(BaseEstimator):
     def fit(self, X, y):
         return self

@@ -76,6 +76,7 @@ def test_equal_strategies_are_seldom_told_apart_however_many_there_are():
 
 def test_without_chance_any_difference_counts():
     assert ranks(fixed(6), fixed(5), fixed(6)) == [2, 1, 2]
+    assert ranks(fixed(5), fixed(5), fixed(6)) == [1, 1, 3]
 
 
 def test_strategies_that_never_find_it_have_no_rank():

@@ -89,6 +89,20 @@ def test_strategies_that_never_find_the_optimum_do_not_tie_at_finding_it():
     assert "most" in film.captions[-1]
 
 
+def test_one_lucky_run_makes_no_winner():
+    film = shown("/compare?view=many-seeds&function=narrow-well&budget=5")
+    assert film.ranking(5)["Random search"][::2] == ("1 (unclear)", "1% (0.18 to 5.4)")
+    assert "no test shows a winner" in film.captions[-1]
+    assert "behind" not in film.captions[-1]
+
+
+def test_a_phone_has_the_numbers_of_every_function_too():
+    figure = shown("/compare?view=every-function&seeds=10&budget=4").figure(4, size=0)
+    (cells,) = [each for each in figure["data"] if each["type"] == "heatmap" and each["visible"]]
+    assert cells["texttemplate"] == "%{text}"
+    assert all("<br>" in cell and "%" in cell for row in cells["text"] for cell in row)
+
+
 def test_a_formula_that_is_left_out_says_why():
     film = shown("/compare?view=every-function&seeds=10&budget=3&formula=1/(x-5)")
     assert "left out: it is unbounded" in film.notes[-1]

@@ -1,11 +1,13 @@
 """The lesson format, and a lecturer's own folder."""
 
 import pytest
+from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tuning_lab.lessons.lesson import parse
 from tuning_lab.lessons.library import library
+from tuning_lab.lessons.markup import answer_as_html, as_html
 
 SHIPPED = library()
 
@@ -72,6 +74,66 @@ def test_a_broken_file_is_named_with_its_cause_and_the_others_open(content, caus
     (problem,) = found.problems
     assert "“broken.md”" in problem and cause in problem
     assert list(found.lessons) == [*SHIPPED.lessons, "fine"]
+
+
+def test_a_readme_is_no_lesson_and_markdown_is_an_ending(folder):
+    (folder / "README.md").write_text("About these lessons.")
+    (folder / "mine.markdown").write_text(GOOD)
+    found = library()
+    assert (list(found.lessons)[-1], found.problems) == ("mine", [])
+
+
+@pytest.mark.parametrize(
+    ("predict", "question", "hint"),
+    [
+        ("Given:\n- a fact\n- another\n\nSo?\n\n- [ ] No\n- [x] Yes", "another", ""),
+        ("- a fact\n- another\n\n- [ ] No\n- [x] Yes", "another", ""),
+        ("- a fact\n\n- [ ] No\n\n- [x] Yes", "a fact", ""),
+        ("- No\n\n- [x] Yes", "", ""),
+        ("- [ ] No\n- [x] Yes\n\nLook at the band.", "", "Look at the band."),
+        ("- [ ] No\n- [x] Yes\n*Hint:* the band.", "", "*Hint:* the band."),
+        ("- [ ] No\n- [x] Yes\n- Hint: the band.", "", "- Hint: the band."),
+        ("- [ ] No\n- [x] Yes\n> the band", "", "> the band"),
+        ("- [ ] No\n- [x] Yes\n\n- the band\n- the mean", "", "- the band\n- the mean"),
+        (
+            "Given:\n- a fact\n- another\n\nSo?\n- No\n- Yes\n\nHints:\n- a\n- b",
+            "another",
+            "Hints:\n- a\n- b",
+        ),
+        ("```\n- [ ] code\n```\n- No\n- Yes", "code", ""),
+    ],
+)
+def test_a_list_or_a_hint_under_predict_is_not_taken_for_answers(predict, question, hint):
+    lesson = parse(GOOD.replace("- [ ] No\n- [x] Yes", predict))
+    assert (lesson.answers, lesson.hint) == (("No", "Yes"), hint)
+    assert question in lesson.question
+
+
+def test_an_answer_may_go_on_over_several_lines():
+    lesson = parse(GOOD.replace("- [x] Yes", "- [x] Yes,\nsince\n\n  it does"))
+    assert lesson.answers == ("No", "Yes, since it does")
+
+
+def test_mathematics_is_typeset_and_prices_are_not():
+    html = as_html("The best $x^*$ beats $y^*$, for $5 or $10.")
+    assert (html.count("<msup>"), "<em>" in html) == (2, False)
+    assert "for $5 or $10." in html
+    assert answer_as_html("*a* $x^*$").startswith("*a* <math")
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [
+        r"\text{<img src=x>}",
+        r"\href{javascript:a}{b}",
+        r"\style{background:url(x)}{b}",
+        r"\frac{<img>",
+        "&#60;img",
+    ],
+)
+def test_mathematics_carries_no_markup(latex):
+    page = BeautifulSoup(as_html(f"${latex}$"), "html.parser")
+    assert page.select("img, [href], [style], [src]") == []
 
 
 def test_own_lessons_come_in_order_and_hide_none(folder):

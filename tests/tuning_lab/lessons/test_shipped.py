@@ -7,6 +7,7 @@ import pytest
 
 from objectives import SURFACES
 from objectives.learning.fitting import with_joblib
+from objectives.tabular.table import BoostingTable, scores_at
 from strategies import BayesianOptimization, GridSearch, RandomSearch, search
 from strategies.analysis.basin import successful_starts
 from strategies.analysis.repeating import repeat
@@ -198,7 +199,9 @@ def two_dimensions(lesson):
 
 
 def cross_validation(lesson):
-    done = report(lesson.views[0])
+    question = Shown(film_of(read_view(lesson.views[0]).settings))
+    assert "Validation" not in question.text and read_view(lesson.views[0]).place.step == 0
+    done = report(lesson.views[1])
     (run,) = done.runs
     assert "converged" in run.ending
     first, *_, last = done.curve
@@ -209,7 +212,7 @@ def cross_validation(lesson):
     return [
         f"{len(y)} diabetes",
         f"takes {study.folds} fits",
-        f"{first.point['alpha']} the model fits noise, "
+        f"{first.point['alpha']} the model learns noise (it **overfits**), "
         f"and its error on unseen folds is about {low}",
         f"{last.point['alpha']:.0f} every weight is zero, and the error is about {high}",
         f"about {best}, near alpha = {run.best.point['alpha']:.0f}",
@@ -219,7 +222,8 @@ def cross_validation(lesson):
 
 def optimism(lesson):
     (run,) = runs(lesson)
-    tree = report(lesson.views[1]).tuned
+    tree = report(lesson.views[2]).tuned
+    seen, unseen = bayesian_gains(lesson.views[1])
     bests = [search(run.objective, run.strategy, run.budget, seed).best for seed in range(100)]
     assert all(best.value < best.true_value for best in bests)
     assert run.best.value < run.objective.optimum.value
@@ -227,8 +231,59 @@ def optimism(lesson):
         f"make {len(run)} noisy",
         f"measured {run.best.value:.2f}",
         "Over 100 seeds",
+        f"error by {seen:.1f} in cross-validation",
+        f"gain is only {unseen:.1f}",
         f"true value is {run.best.true_value:.2f}",
         f"{tree.cross_validated.value:.3f} in cross-validation and {tree.held_out.value:.3f}",
+    ]
+
+
+def bayesian_gains(view):
+    trials = batches.trials(read_view(view).settings)[0][-1]
+    return np.array(scores_at({})) - [trials.best[:, -1].mean(), trials.held_out[:, -1].mean()]
+
+
+def six_steps(lesson):
+    run, *_ = runs(lesson)
+    film = Shown(film_of(read_view(lesson.views[0]).settings))
+    places = [read_view(view).place for view in lesson.views]
+    code = film.slow_motion["code"]
+    lit = [code[film.beats(place.step)[place.beat - 1]["line"]] for place in places]
+    words = ["warm-up", "warm-up", "band", "lowest point", "until converged", "return the best"]
+    assert all(word in line for word, line in zip(words, lit, strict=True))
+    assert run.best is not run.evaluations[-1]
+    return [
+        *(f"{number}. " for number in range(1, 7)),
+        f"warm-up has {run.strategy.warmup} points",
+        f"after {len(run)} evaluations",
+        f"evaluation {run.best_indices[-1] + 1}, with a value of {run.best.value:.1f}",
+    ]
+
+
+def metrics(lesson):
+    by_accuracy, by_sensitivity = (report(view).runs[0] for view in lesson.views[1:3])
+    winner = by_accuracy.best_indices[-1]
+    ahead = sum(value > by_sensitivity.values[winner] for value in by_sensitivity.values)
+    for evaluation in by_accuracy.evaluations:
+        assert np.ptp(evaluation.fold_scores) > np.ptp(by_accuracy.values)
+    return [
+        f"2 × 3 × 2 × 2 = {len(by_accuracy)} random",
+        f"number {ahead + 1} by sensitivity",
+        f"between {min(by_accuracy.values):.3f} and {max(by_accuracy.values):.3f}",
+    ]
+
+
+def many_hyperparameters(lesson):
+    one, _, six = (read_view(view).settings for view in lesson.views)
+    assert all(final_share(each).value == 1 for each in batches.trials(one)[0])
+    found = {each.strategy.id: final_share(each).value for each in batches.trials(six)[0]}
+    return [
+        f"With 1 hyperparameter there are only {BoostingTable(1).space.size} models",
+        f"With 6 hyperparameters there are {BoostingTable(6).space.size:,}",
+        f"gets {six.budget} evaluations. With 6 hyperparameters",
+        f"best {six.tolerance:.0f}% of",
+        f"in {found['bayesian']:.0%} of its runs, and random search in {found['random']:.0%}",
+        f"Even 2 values for each hyperparameter would take {2**6} evaluations",
     ]
 
 
@@ -244,6 +299,9 @@ CHECKS = [
     two_dimensions,
     cross_validation,
     optimism,
+    six_steps,
+    metrics,
+    many_hyperparameters,
 ]
 
 

@@ -94,6 +94,13 @@ def test_a_choice_that_cannot_work_is_refused(query, cause):
         report_of(settings_for(query))
 
 
+def test_a_transform_that_a_column_rules_out_is_refused():
+    content = "\n".join(["x,y", *(f"{row - 3.5},{row % 7}" for row in range(30))]).encode()
+    settings = settings_for("target=2&model=regression&own.regression.transform=none,log", content)
+    with pytest.raises(ValueError, match="“x” has negative values"):
+        Plan.of(settings).check()
+
+
 def test_nothing_shared_holds_or_names_the_table():
     MEMORY.clear()
     settings = settings_for("target=5&columns=2,3&model=forest&own.forest.trees=3")

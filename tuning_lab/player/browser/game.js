@@ -74,6 +74,18 @@ export class Game {
     return this.problem === "";
   }
 
+  /**
+   * Points from an address go through the same checks as those that are chosen.
+   * @param {Round} round
+   */
+  replay({ points, revealed }) {
+    for (const x of points) {
+      this.choose(String(x));
+    }
+    this.problem = "";
+    this.round.revealed ||= revealed && this.round.points.length > 0;
+  }
+
   reveal() {
     this.problem = "";
     this.round.revealed = true;

@@ -117,6 +117,9 @@ export class Player {
     if (this.game?.round !== this.place.game.round) {
       this.game = new Game(this.given, rules, this.place.game.round);
     }
+    if (afresh && this.options.round) {
+      this.game.replay(this.options.round);
+    }
   }
 
   useFilm() {

@@ -1,19 +1,21 @@
 // Saving what the player shows.
 
 import { find } from "./dom.js";
+import { COMMON_FONT, gifOf } from "./gif.js";
 
 /** @import { Player } from "./player.js" */
 
 const PNG_SCALE = 2;
-const COMMON_FONT = "Arial, Helvetica, sans-serif";
+const LONGEST_NAME = 80; // characters
 const BYTE_ORDER_MARK = "\ufeff"; // tells Excel that the text is UTF-8
-const FILM_SLOT = '"FILM"'; // in slides.html
+const FILM_SLOT = '"FILM"'; // see standalone.py
 const TIME_TO_DOWNLOAD_MS = 60_000;
 
-/** @type {Record<string, (player: Player) => File | Promise<File>>} */
+/** @type {Record<string, (player: Player, button: HTMLElement) => File | Promise<File>>} */
 const FORMATS = {
   png: (player) => pictureFile(player, "png"),
   svg: (player) => pictureFile(player, "svg"),
+  gif: gifFile,
   csv: tableFile,
   html: slidesFile,
 };
@@ -25,20 +27,50 @@ const FORMATS = {
 export function listenForSaving(player, signal) {
   for (const format of Object.keys(FORMATS)) {
     const button = find(player.root, `[data-save=${format}]`, HTMLButtonElement);
-    button.addEventListener("click", () => save(player, format), { signal });
+    button.addEventListener("click", () => save(player, format, button), { signal });
   }
 }
 
 /**
  * @param {Player} player
  * @param {string} format
+ * @param {HTMLButtonElement} button
  */
-async function save(player, format) {
+async function save(player, format, button) {
+  const label = button.textContent;
+  button.disabled = true;
   try {
-    download(await FORMATS[format](player));
+    download(await FORMATS[format](player, button));
   } catch {
-    alert("Saving failed. Is the app still running?");
+    alert(format === "html" ? "Saving failed. Is the app still running?" : "Saving failed.");
+  } finally {
+    button.textContent = label;
+    button.disabled = false;
   }
+}
+
+/**
+ * "Grid search · Six peaks: maximize f" becomes "grid-search-six-peaks".
+ * @param {{ title: string }} film
+ */
+function nameOf({ title }) {
+  const [view] = title.toLowerCase().split(":");
+  const words = view.match(/[\p{L}\p{N}]+/gu) ?? ["tuning", "lab"];
+  return words.join("-").slice(0, LONGEST_NAME);
+}
+
+/**
+ * @param {Player} player
+ * @param {HTMLElement} button
+ */
+async function gifFile({ chart, film }, button) {
+  if (!chart.drawn) {
+    throw new Error("Nothing has been drawn yet.");
+  }
+  const bytes = await gifOf(chart.drawn, (share) => {
+    button.textContent = `Drawing the GIF: ${Math.round(100 * share)}%`;
+  });
+  return new File([bytes], `${nameOf(film)}.gif`, { type: "image/gif" });
 }
 
 /** @param {File} file */
@@ -54,7 +86,7 @@ function download(file) {
  * @param {Player} player
  * @param {"png" | "svg"} format
  */
-async function pictureFile({ chart, step }, format) {
+async function pictureFile({ chart, film, step }, format) {
   const { plot } = chart.front;
   if (!plot) {
     throw new Error("Nothing has been drawn yet.");
@@ -70,18 +102,20 @@ async function pictureFile({ chart, step }, format) {
   });
   const response = await fetch(dataUrl);
   const picture = await response.blob();
-  return new File([picture], `tuning-lab-step-${step}.${format}`, { type: picture.type });
+  return new File([picture], `${nameOf(film)}-step-${step}.${format}`, { type: picture.type });
 }
 
 /** @param {Player} player */
 function tableFile({ film, step }) {
   const { csv_header, csv_rows, steps, secret } = film.table;
   const rows = csv_rows.filter((_, index) => !secret || steps[index] <= step);
-  return new File([BYTE_ORDER_MARK, csv_header, ...rows], "tuning-lab.csv", { type: "text/csv" });
+  return new File([BYTE_ORDER_MARK, csv_header, ...rows], `${nameOf(film)}.csv`, {
+    type: "text/csv",
+  });
 }
 
 /** @param {Player} player */
-async function slidesFile({ options, step, place }) {
+async function slidesFile({ options, film, step, place }) {
   if (!options.slides) {
     throw new Error("There is no page to put the film in.");
   }
@@ -92,5 +126,5 @@ async function slidesFile({ options, step, place }) {
   const content = JSON.stringify(saved).replaceAll("<", "\\u003c");
   // Given a string rather than a function, `replace` would act on any "$&" in it.
   const page = emptyPage.replace(FILM_SLOT, () => content);
-  return new File([page], "tuning-lab.html", { type: "text/html" });
+  return new File([page], `${nameOf(film)}.html`, { type: "text/html" });
 }

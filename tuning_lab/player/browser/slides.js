@@ -5,7 +5,7 @@ import { Player } from "./player.js";
 
 /** @import { Place } from "./types/player.js" */
 
-export function present() {
+export function start() {
   const page = document.body;
   /** @type {{ film: string, place: Place }} */
   const { film, place } = JSON.parse(find(page, "#film", HTMLScriptElement).text);
@@ -17,5 +17,7 @@ export function present() {
     heading.textContent = title;
   }
 
+  // In a notebook's frame there is no page to scroll, so the buttons below the stage get room too.
+  page.classList.toggle("framed", window.parent !== window);
   return new Player(find(page, ".player", HTMLElement), place, { film, onTitle });
 }

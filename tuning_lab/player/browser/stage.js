@@ -120,7 +120,8 @@ export class Stage {
   roomBelow() {
     const scrolled = this.root.closest(STREAMLIT_SCROLLER)?.scrollTop ?? window.scrollY;
     const top = this.root.getBoundingClientRect().top + scrolled;
-    return Math.round(window.innerHeight - top - BOTTOM_MARGIN);
+    const reserved = Number(getComputedStyle(this.root).getPropertyValue("--room-below"));
+    return Math.round(window.innerHeight - top - BOTTOM_MARGIN - reserved);
   }
 
   /** Python is not told of a change of theme, so it is read off the page. */

@@ -1,5 +1,7 @@
 """A table is read as people really save it, or refused with the cause."""
 
+from unittest.mock import ANY
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -49,6 +51,7 @@ def read(tmp_path):
         CLEAN.replace("1.5,", "150%,"),
         CLEAN.replace("Bonn\n", "Bonn\ngröße,price,city\n"),
         "My survey\nExported on Monday, at noon\n\n" + CLEAN,
+        "Author,Smith,\nDate,Monday,\n\n" + CLEAN + "\nSource: the World Bank, 2023, 2024\n",
         "My survey,,\n,,\n" + CLEAN + ",,\nSource: the town hall,,\n",
         "sep=;\n" + CLEAN.replace(",", ";") + "\nThe end\n",
     ],
@@ -71,6 +74,9 @@ def test_any_way_of_saving_it_gives_the_same_table(content, read):
         ('a,b\n1,2\n3,"open\n5,6\n', "line 3 on, a quotation mark"),
         ("5.1,3.5,rose\n4.9,3.1,lily\n", "Line 1 has numbers, not names"),
         ("a,b\ncm,kg\n" + "1,2\n" * 9, "Lines 1 and 2 both look like headers"),
+        ("a,b,c\nx,y,2\n,Total,2\n", "Line 3 looks like a total"),
+        ("x,y,\n1,2,3\n4,5,6\n", "Line 2 has 3 cells.*Every column needs a name"),
+        ("Survey results, spring\nname,group\nAda,b\n", "Line 1 could be a title or the header"),
         ("a,b\nx,2\nTotal,2\n", "Line 3 looks like a total"),
         ("a;b\n1,234;5\n7;8\n", "In line 2, “1,234” could mean 1234"),
         ("a;b\n7;8\n1.234;5\n", "In line 3, “1.234” could mean 1234"),
@@ -82,6 +88,25 @@ def test_any_way_of_saving_it_gives_the_same_table(content, read):
 def test_what_is_unclear_or_too_large_is_refused_with_the_cause(content, cause, read):
     with pytest.raises(ValueError, match=f"“table.csv” cannot be read.*{cause}"):
         read(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "names", "last"),
+    [
+        ("Gewicht, kg;Klasse\n73,5;\n71,5;b\n", ["Gewicht, kg", "Klasse"], [71.5, "b"]),
+        ("Name, first\tscore\nLee, A\t\nLee, B\t1\n", ["Name, first", "score"], ["Lee, B", 1]),
+        ("a;b;c\n170,5;;\n170,5;;\n171,5;61;a\n", ["a", "b", "c"], [171.5, 61, "a"]),
+        (",species\nr1,b\nr2,c\n", ["column 1", "species"], ["r2", "c"]),
+        (",,mean,sd\nr,b,1,2\n", ["column 1", "column 2", "mean", "sd"], ["r", "b", 1, 2]),
+        ("Author,Smith\nDate,2024-01-02\n\nx,y\n1,2\n3,4\n", ["x", "y"], [3, 4]),
+        ("kind,x\nrose,1\nIris setosa,\n", ["kind", "x"], ["Iris setosa", ANY]),
+        ("grade,x\nAverage,1\nGood,2\nAverage,3\n", ["grade", "x"], ["Average", 3]),
+        ("x,ip\n1.001,192.168.100.101\n", ["x", "ip"], [1.001, ANY]),
+    ],
+)
+def test_sparse_rows_and_missing_names_do_not_mislead_it(content, names, last, read):
+    table = read(content)
+    assert (list(table), table.iloc[-1].tolist()) == (names, last)
 
 
 def test_a_file_past_the_limit_is_not_even_read(tmp_path):

@@ -44,6 +44,8 @@ export interface Options {
    * switches slow motion off, and null leaves it as it is.
    */
   jump?: { id: string; step: number | null; beat: number | null; panel: number } | null;
+  /** In a game, the turns that the address holds. They are taken up with a jump. */
+  round?: Round | null;
   /** The setting that stays at hand in full screen. */
   slider?: Slider | null;
   /** The search is still running, so a longer film will follow. */

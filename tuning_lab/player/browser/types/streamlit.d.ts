@@ -39,6 +39,8 @@ declare global {
     tuningLab?: {
       /** A timer, which is set while the address bar is behind the player. */
       addressDue?: number;
+      /** From boot.js, on a page with no server. */
+      unpack?: (packed: string) => Promise<string>;
       loading?: Promise<typeof import("../streamlit.js")>;
     };
   }

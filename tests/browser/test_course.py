@@ -1,0 +1,151 @@
+"""The static course, from a file:// address and from a sub-folder of a plain host."""
+
+import io
+import subprocess
+import sys
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
+import zxingcpp
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+from playwright.sync_api import expect
+
+from objectives import FUNCTIONS
+from tests.browser.examples import MARKUP
+from tests.films import shown
+from tests.serving import ROOT, hosted
+from tuning_lab.lessons.library import library
+
+LESSONS = library().lessons
+OWN = f"# Mine {MARKUP}\nWhy $x^*$?\n## Predict\n- [x] {MARKUP}\n- no\n## View\n/?step=3\n## Explain\nSo."
+PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    top = tmp_path_factory.mktemp("host")
+    (top / "lessons").mkdir()
+    (top / "lessons" / "mine.md").write_text(OWN)
+    folder = top / "week 1" / "lab"
+    command = [sys.executable, "-m", "tuning_lab", "course", folder, "--lessons", top / "lessons"]
+    printed = subprocess.check_output(command, cwd=ROOT, text=True)
+    with hosted(top) as host:
+        yield SimpleNamespace(
+            folder=folder,
+            printed=printed,
+            on_a_host=SimpleNamespace(url=f"{host.url}/week%201/lab/"),
+            as_a_file=SimpleNamespace(url=(folder / "index.html").as_uri()),
+        )
+
+
+def press(lab, name):
+    lab.page.get_by_role("button", name=name).first.click()
+
+
+def test_the_whole_course(course, visit):
+    """One test, so that the course is built once however the tests are shared out."""
+    assert "Working out the views" in course.printed
+    assert sum(path.stat().st_size for path in course.folder.rglob("*")) <= 60 * 10**6
+    every_lesson_opens_within_its_share_of_bytes(course, visit)
+    a_lesson_remembers_its_answer(visit("", at=course.as_a_file, locale="en"))
+    the_playground_has_the_apps_runs(visit("#playground", at=course.as_a_file, locale="en"))
+    the_game_is_played_by_touch(visit("#game", at=course.on_a_host, **PHONE))
+    a_lesson_works_on_a_phone(visit("#lesson=mine", at=course.on_a_host, **PHONE))
+
+
+def every_lesson_opens_within_its_share_of_bytes(course, visit):
+    lab = visit("", at=course.on_a_host, locale="en")
+    fetched = []
+    lab.page.on("request", lambda request: fetched.append(urlsplit(request.url).path))
+    for key, lesson in LESSONS.items():
+        fetched.clear()
+        lab.page.goto("about:blank")
+        lab.open(f"#lesson={key}")
+        expect(lab.page.get_by_role("heading", name=lesson.title)).to_be_visible()
+        lab.page.locator(".answers button").first.click()
+        for view in lesson.views:
+            lab.page.locator(".views").get_by_role("button", name=view.label, exact=True).click()
+            if view.page != "tune":
+                title = shown(f"/{view.page}?{view.query}").film["title"]
+                expect(lab.chart).to_have_attribute("aria-label", f"Chart. {title}")
+            lab.settle()
+            lab.assert_fits()
+        names = [path.partition("/lab/")[2] or "index.html" for path in fetched if "/lab/" in path]
+        others = [name for name in names if not name.startswith("plotly")]
+        assert len(names) - len(others) == 1
+        assert sum((course.folder / name).stat().st_size for name in others) <= 400_000, key
+
+
+def a_lesson_remembers_its_answer(lab):
+    first, second, *_ = LESSONS.values()
+    expect(lab.page.locator(".views button")).to_have_count(1)
+    assert Axe().run(lab.page).violations_count == 0
+    press(lab, first.answers[0])
+    press(lab, first.views[1].label)
+    lab.at(8)
+    lab.press("ArrowLeft", 7)
+    press(lab, "Show the explanation")
+    lab.page.wait_for_url("**step=7")
+    lab.page.reload()
+    lab.at(7)
+    expect(lab.page.locator(".yours")).to_contain_text(first.answers[0])
+    expect(lab.page.locator(".explanation")).to_contain_text("The answer:")
+    expect(lab.page.locator(".answers button")).to_have_count(0)
+    lab.page.locator(".ending .next").click()
+    expect(lab.page.get_by_role("heading", name=second.title)).to_be_visible()
+    lab.page.go_back()
+    lab.at(7)
+
+
+def the_playground_has_the_apps_runs(lab):
+    page = lab.page
+    expect(page.get_by_label("Function").locator("option")).to_have_count(len(FUNCTIONS))
+    expect(page.get_by_text("need the full Tuning Lab app")).to_be_attached()
+    page.get_by_label("Function").select_option("decoy")
+    page.get_by_label("Seed").select_option("2")
+    page.locator("[name=kappa]").fill("7")
+    lab.press("PageDown", 6)
+    expect(lab.caption).to_have_text(shown("/?function=decoy&seed=2&kappa=7").captions[6])
+    page.get_by_role("switch", name="Slow motion").click()
+    lab.press("PageDown", 6, beat=2)
+    page.wait_for_url("**beat=2")
+    page.reload()
+    lab.at(6, beat=2)
+    expect(page.locator("[name=kappa]")).to_have_value("7")
+    page.get_by_label("Strategy").select_option("grid")
+    expect(lab.caption).to_contain_text("Grid point 7")
+
+
+def the_game_is_played_by_touch(lab):
+    lab.page.touchscreen.tap(*lab.position(2))
+    lab.at(1)
+    lab.type_x("7.5")
+    lab.button("QR code").tap()
+    picture = Image.open(io.BytesIO(lab.page.locator("dialog img").screenshot()))
+    (code,) = zxingcpp.read_barcodes(picture)
+    assert code.text.startswith(f"{lab.url}#game=1&points=")
+    lab.button("Close").tap()
+
+    lab.page.goto("about:blank")
+    lab.open(code.text.removeprefix(lab.url)).at(2)
+    lab.button("Reveal").tap()
+    expect(lab.page.locator(".ranking")).to_contain_text("You")
+    lab.button("Another function").tap()
+    lab.at(0)
+    lab.open("#game=20&points=3y&revealed=on")
+    expect(lab.page.locator(".heading")).to_contain_text("Mystery function 20")
+
+
+def a_lesson_works_on_a_phone(lab):
+    page = lab.page
+    expect(page.locator(".question math msup")).to_be_visible()
+    page.locator(".answers button").first.tap()
+    expect(page.locator(".yours")).to_contain_text(MARKUP.removesuffix("$x$"))
+    expect(page.locator("main img")).to_have_count(0)
+    lab.button("Next").tap()
+    lab.at(4)
+    lab.button("Show the explanation").tap()
+    expect(page.get_by_text("You were right")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390

@@ -1,0 +1,1 @@
+"""A course that needs no server: the lessons, a playground and the game, as a static site."""

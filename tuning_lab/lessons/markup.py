@@ -1,0 +1,65 @@
+"""A lesson's Markdown as HTML. The author's own HTML stays text, and nothing is fetched."""
+
+from collections.abc import Sequence
+from html import escape, unescape
+from typing import Any
+from xml.etree.ElementTree import tostring
+
+from latex2mathml.converter import convert_to_element
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from tuning_lab.charts.diagrams import DIAGRAMS
+
+# Any other attribute could link to, or fetch from, another host.
+MATH_ATTRIBUTES = {
+    *("display", "mathvariant", "stretchy", "fence", "form", "accent", "linethickness"),
+    *("width", "minsize", "maxsize", "lspace", "rspace", "displaystyle", "columnalign"),
+}
+
+
+def typeset(latex: str, options: dict[str, Any]) -> str:
+    """As MathML, which a browser draws by itself. What cannot be read is shown as it was typed."""
+    try:
+        math = convert_to_element(latex, display="block" if options["display_mode"] else "inline")
+    except Exception:  # the library has a dozen kinds, with no common base
+        return f"<code>{escape(latex)}</code>"
+    for element in math.iter():
+        element.text = unescape(element.text or "")
+        element.attrib = {key: value for key, value in element.items() if key in MATH_ATTRIBUTES}
+    return tostring(math, encoding="unicode", short_empty_elements=False)
+
+
+def with_mathematics(markdown: MarkdownIt) -> MarkdownIt:
+    """Prices such as "$5 or $10" stay as they are."""
+    return markdown.use(
+        dollarmath_plugin,
+        allow_space=False,
+        allow_digits=False,
+        allow_labels=False,
+        double_inline=True,
+        renderer=typeset,
+    )
+
+
+def fence(renderer: Any, tokens: Sequence[Token], index: int, *context: Any) -> str:
+    """A block of code in the language "diagram" names one of the app's."""
+    token = tokens[index]
+    if token.info.strip() == "diagram" and token.content.strip() in DIAGRAMS:
+        return DIAGRAMS[token.content.strip()]()
+    return f"<pre><code>{escape(token.content)}</code></pre>"
+
+
+# There are no images: one could make a browser contact another host.
+MARKDOWN = with_mathematics(MarkdownIt("js-default").disable("image"))
+MARKDOWN.add_render_rule("fence", fence)
+ANSWERS = with_mathematics(MarkdownIt("zero"))  # plain text, but for its mathematics
+
+
+def as_html(markdown: str) -> str:
+    return str(MARKDOWN.render(markdown))
+
+
+def answer_as_html(answer: str) -> str:
+    return str(ANSWERS.renderInline(answer))
