@@ -5,7 +5,7 @@ import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for us and the peers alike: it helps both
 
-from benchmarks import classroom, download, models, multivariate, pages, room, searches  # noqa: E402
+from benchmarks import classroom, download, models, multivariate, pages, reach, room, searches  # noqa: E402
 
 BENCHMARKS = {
     each.__name__: each
@@ -24,6 +24,9 @@ BENCHMARKS = {
         searches.comparisons,
         multivariate.several_dimensions,
         models.models,
+        reach.course,
+        reach.exports,
+        reach.tables,
     )
 }
 

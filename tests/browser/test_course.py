@@ -19,7 +19,10 @@ from tests.serving import ROOT, hosted
 from tuning_lab.lessons.library import library
 
 LESSONS = library().lessons
-OWN = f"# Mine {MARKUP}\nWhy $x^*$?\n## Predict\n- [x] {MARKUP}\n- no\n## View\n/?step=3\n## Explain\nSo."
+OWN = (
+    f"# Mine {MARKUP}\nWhy $x^*$?\n## Predict\n- [x] {MARKUP}\n- no\n"
+    "## View\n/?step=3\n## Explain\nSo."
+)
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
 
 
@@ -115,7 +118,7 @@ def the_playground_has_the_apps_runs(lab):
     lab.at(6, beat=2)
     expect(page.locator("[name=kappa]")).to_have_value("7")
     page.get_by_label("Strategy").select_option("grid")
-    expect(lab.caption).to_contain_text("Grid point 7")
+    expect(lab.caption).to_have_text(shown("/?function=decoy&strategy=grid").beats(6)[1]["caption"])
 
 
 def the_game_is_played_by_touch(lab):

@@ -41,7 +41,7 @@ def test_from_a_file_to_a_script_and_nobody_else_sees_it(visit, tmp_path):
     lab.go_to("Tune")
     expect(lab.caption).to_contain_text(best[:-1])
     link = lab.address.removeprefix(lab.url)
-    assert (lab.query["target"], lab.query["columns"]) == ("5", "2,3")
+    assert (lab.query["target"], lab.query["columns"]) == ("5", "2,3,5")
 
     other = visit(link, wait=False)
     expect(other.page.get_by_text("A CSV or TSV file")).to_be_visible()

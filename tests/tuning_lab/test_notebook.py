@@ -50,7 +50,7 @@ def test_a_run_is_shown_as_explore_shows_it():
 
 def test_a_runs_repr_is_one_useful_line():
     run = search(KINK, draw, budget=3)
-    best = f"best {run.best.value:.3g} at x = "
+    best = f"best {run.best.value:.4g} at x = "
     assert repr(run).startswith(f"<Run: draw, 3 evaluations, {best}")
     assert len(repr(run)) < 120
     assert repr(run.best) == f"Evaluation(point={run.best.point}, value={run.best.value})"

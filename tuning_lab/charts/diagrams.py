@@ -34,7 +34,7 @@ def loop_diagram() -> str:
         f'<figure class="lab-loop" role="img" aria-label="{words}">'
         "<b>1. Pick x</b><i>→</i><b>2. Train with x</b>"
         "<i>↑</i><span>repeat</span><i>↓</i>"
-        "<b>4. Keep the best</b><i>←</i><b>3. Score: f(x)</b>"
+        "<b>4. Record it</b><i>←</i><b>3. Score: f(x)</b>"
         "</figure>"
     )
 

@@ -25,6 +25,7 @@ class Truth(NamedTuple):
     optima: Sequence[tuple[float, float]] = ()  # the x and the y of each
     name: str = "True function"
     training: Array | None = None  # a real model's score on the rows that it was fitted on
+    is_measured: bool = False  # rather than given by a formula
 
     @classmethod
     def of(cls, function: KnownFunction) -> "Truth":

@@ -43,7 +43,7 @@ def limits_with_truth(run: Run, truth: Truth, extents: Mapping[int, Limits]) -> 
     modest = [need for need in needs.values() if max(need) <= MOST_USUAL_ROOM]
     if needs and not modest:
         modest = [(MOST_USUAL_ROOM, MOST_USUAL_ROOM)]
-    if truth.training is not None:  # a real model's valley is shallow, and needs all the height
+    if truth.is_measured:  # a real model's valley is shallow, and needs all the height
         modest = []
     below = max((below for below, _ in modest), default=ROOMS[0])
     above = max((above for _, above in modest), default=ROOMS[0])

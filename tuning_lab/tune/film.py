@@ -7,7 +7,8 @@ import numpy as np
 from cachetools import cached
 
 from objectives.learning.fitting import with_joblib
-from objectives.wording import listing
+from objectives.learning.metrics import METRICS
+from objectives.wording import count, listing
 from tuning_lab.charts.points import value_spread
 from tuning_lab.charts.truth import Truth
 from tuning_lab.narration.notes import SEPARATOR, notes
@@ -38,34 +39,32 @@ def film(report: Report) -> Film:
     plan = report.plan
     first = report.runs[0]
     value_name = first.objective.value_name
+    axis_name = METRICS[plan.study.metric].name if plan.true_curve else value_name
+    has_a_key = kind_of_chart(report.runs) == "panels" and has_crosses(report.runs)
+    key = "✕ failed, or is off the scale" if has_a_key else ""
     if len(report.runs) > 1:
         lines, note = race_words(report)
         figures = [note] * len(lines)
     else:
         lines = run_captions(first, verdict(report))
         figures = notes(first)
-    remarks = cautions(report)
-    figures = [SEPARATOR.join(filter(None, [line, *remarks])) for line in figures]
+    for step, line in enumerate(figures):
+        figures[step] = SEPARATOR.join(filter(None, [line, caution(report, step), key]))
     return Film(
         title=f"{plan.title} on {plan.study.dataset.name}: {first.objective.goal} {value_name}",
-        figure=figure_of(report.runs, value_name, true_curve(report)),
+        figure=figure_of(report.runs, axis_name, true_curve(report)),
         captions=lines,
         table=table_of(report.runs, value_name),
         notes=figures,
     )
 
 
-def cautions(report: Report) -> list[str]:
-    evaluations = report.all_evaluations
-    found = []
-    unsettled = [each for each in evaluations if not each.converged]
-    if unsettled:
-        found.append(
-            f"In {len(unsettled)} of {len(evaluations)} evaluations a fit did not converge"
-        )
-    if kind_of_chart(report.runs) == "panels" and has_crosses(report.runs):
-        found.append("✕ failed, or is off the scale")
-    return found
+def caution(report: Report, step: int) -> str:
+    evaluations = [each for run in report.runs for each in run.evaluations[:step]]
+    unsettled = sum(not each.converged for each in evaluations)
+    if not unsettled:
+        return ""
+    return f"In {unsettled} of {count(len(evaluations), 'evaluation')} a fit did not converge"
 
 
 def race_words(report: Report) -> tuple[list[str], str]:
@@ -94,5 +93,5 @@ def true_curve(report: Report) -> Truth | None:
     x, y, training = np.array(scored).T
     limits = min(y.min(), training.min()), max(y.max(), training.max())
     if not report.plan.shows_validation:
-        return Truth(x, training, limits, name="Training")
-    return Truth(x, y, limits, name="Validation", training=training)
+        return Truth(x, training, limits, name="Training", is_measured=True)
+    return Truth(x, y, limits, name="Validation", training=training, is_measured=True)

@@ -39,6 +39,7 @@ def test_ending_runs_early_changes_no_share(noise):
         SURFACES["branin"].with_noise(30),
     ],
 )
+@pytest.mark.filterwarnings("ignore:Every evaluation failed")
 def test_a_grid_at_n_evaluations_is_the_grid_for_a_budget_of_n(function):
     trials = repeat(function, GridSearch(), budget=14, seeds=range(4))
     for seed in range(4):

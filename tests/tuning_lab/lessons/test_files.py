@@ -1,5 +1,7 @@
 """The lesson format, and a lecturer's own folder."""
 
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 from hypothesis import given
@@ -118,7 +120,7 @@ def test_mathematics_is_typeset_and_prices_are_not():
     html = as_html("The best $x^*$ beats $y^*$, for $5 or $10.")
     assert (html.count("<msup>"), "<em>" in html) == (2, False)
     assert "for $5 or $10." in html
-    assert answer_as_html("*a* $x^*$").startswith("*a* <math")
+    assert re.match(r"\*a\* <span.*<msup>", answer_as_html("*a* $x^*$"))
 
 
 @pytest.mark.parametrize(

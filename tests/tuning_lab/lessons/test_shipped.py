@@ -136,9 +136,9 @@ def kappa(lesson):
     a, b, c = (final_share(repeat(r.objective, r.strategy, r.budget, range(100))) for r in three)
     return [
         "with κ = 0?",
-        f"κ = 0 the search digs into the first good valley and ends at {greedy.best.value:.1f}",
+        f"κ = 0 the search stays in the first good valley and ends at {greedy.best.value:.1f}",
         f"κ = 2 it converges on the optimum, {balanced.best.value:.1f}",
-        f"κ = 10 it is still surveying when the budget ends, at {bold.best.value:.1f}",
+        f"κ = 10 it is still exploring when the budget ends, at {bold.best.value:.1f}",
         f"100 seeds, the three find the optimum in {a.value:.0%}, {b.value:.0%} and {c.value:.0%}",
     ]
 
