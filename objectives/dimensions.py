@@ -74,9 +74,10 @@ class Interval(Dimension):
         # A float is Numeric too, but it is the usual case and much faster to recognize.
         is_number = isinstance(value, (float, Numeric))
         if not (is_number and self.low <= float(value) <= self.high):
+            given = value if is_number else repr(value)
             raise ValueError(
                 f"{self.name} must be a number from {self.show(self.low)} to "
-                f"{self.show(self.high)}, not {value}."
+                f"{self.show(self.high)}, not {given}."
             )
         return float(self.shrink(value))
 

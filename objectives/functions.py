@@ -33,7 +33,7 @@ FUNCTIONS = {
     "six-peaks": curve(
         "Six peaks",
         "sin(x/2) + 0.5 sin(2x) + 0.25 cos(4.5x)",
-        "A hill climber stops on whichever peak it happens to start under.",
+        "Only one of its peaks is the highest.",
         goal="maximize",
     ),
     # Forrester, Sóbester and Keane (2008), stretched from [0, 1].

@@ -50,7 +50,10 @@ def searching(
 ) -> Iterator[Run]:
     """Yield the run so far after each evaluation, and once more with its ending."""
     if not isinstance(objective, Objective):
-        raise ValueError('Call it as search(FUNCTIONS["bowl"], GridSearch()), brackets included.')
+        raise ValueError(
+            'The objective comes first: one such as FUNCTIONS["bowl"], brackets included, '
+            "or your own function as BlackBox(function, space)."
+        )
     loop = Loop(objective, as_strategy(strategy), BUDGET.check(budget), SEED.check(seed))
     yield from loop.start_from(starting_points)
     yield from loop.follow_the_strategy()

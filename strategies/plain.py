@@ -3,13 +3,16 @@
 import inspect
 import math
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from numbers import Real as Numeric
 from typing import Any
 
 import numpy as np
 
-from objectives.space import Array, Space
+from objectives.dimensions import Integer, Interval, Real
+from objectives.space import Array, Point, Space
+from objectives.wording import count, listing
 from strategies.history import History
 from strategies.strategy import Proposal, Proposals, Stop, Strategy
 
@@ -39,16 +42,21 @@ class Plain(Strategy):
 
     def propose(self, history: History) -> Proposals:
         rng = history.rng()
-        xs: list[Any] = []
+        space = history.space
+        xs = [as_given(space.point(unit)) for unit in history.units]  # the starting points
         while True:
-            xs += [as_given(history.space, unit) for unit in history.units[len(xs) :]]
             ys = [value_of(loss, history.sign) for loss in history.losses.tolist()]
             answer = self.ask(xs, ys, rng, history)
             if answer is None and not xs:
                 raise self.mistake(history, "returned None at once. Is a `return` missing?")
             if answer is None:
                 return Stop(f"{self.name} returned None, so the search stops.")
-            unit = self.checked(answer, history)
+            point = self.read(answer, history)
+            unit = self.position(point, history)
+            x = as_given(unrounded(point, unit, space))
+            if history.tried(unit) and x in xs and not history.noisy:
+                raise self.repeat(unit, history)
+            xs.append(x)
             yield Proposal(unit, f"{self.name} proposes {history.where(unit)}.")
 
     def ask(
@@ -62,23 +70,34 @@ class Plain(Strategy):
             cause = f"raised {type(error).__name__}: {str(error).rstrip('.')}.{line}{advice}"
             raise self.mistake(history, cause) from error
 
-    def checked(self, answer: object, history: History) -> Array:
-        point = as_point(answer, history.space)
+    def read(self, answer: Any, history: History) -> Point:
+        names = history.space.names
+        if isinstance(answer, np.ndarray | np.generic):
+            answer = answer.item() if answer.size == 1 else answer.tolist()
+        if isinstance(answer, Mapping):
+            return dict(answer)
+        if len(names) == 1:
+            return {names[0]: answer}
+        if not isinstance(answer, list | tuple) or len(answer) != len(names):
+            needed = f"a list of {count(len(names), 'value')}, for {listing(names)}"
+            raise self.mistake(history, f"returned {answer!r}. A point here is {needed}.")
+        return dict(zip(names, answer, strict=True))
+
+    def position(self, point: Point, history: History) -> Array:
         if any(isinstance(value, float) and math.isnan(value) for value in point.values()):
             raise self.mistake(history, "returned NaN. Look for 0/0, or for a NaN among the ys.")
         try:
-            unit = history.space.unit(point)
+            return history.space.unit(point)
         except ValueError as error:
-            advice = "Draw again while it is outside, or use np.clip."
-            cause = f"returned a point that cannot be tried. {error} {advice}"
+            cause = f"returned a point that cannot be tried. {error}{remedy(point, history.space)}"
             raise self.mistake(history, cause) from None
-        if history.tried(unit) and not history.noisy:
-            cause = (
-                f"returned {history.where(unit)}, which was evaluation {history.index(unit) + 1}, "
-                "and would give the same value again. Draw again while it is in xs, or return None."
-            )
-            raise self.mistake(history, cause)
-        return unit
+
+    def repeat(self, unit: Array, history: History) -> ValueError:
+        cause = (
+            f"returned {history.where(unit)}, which was evaluation {history.index(unit) + 1}, "
+            "and would give the same value again. Draw again while it is in xs, or return None."
+        )
+        return self.mistake(history, cause)
 
     def mistake(self, history: History, cause: str) -> ValueError:
         when = f"For evaluation {len(history) + 1}, with the seed {history.seed}"
@@ -96,9 +115,15 @@ def as_strategy(given: object) -> Strategy:
     return Plain(given)
 
 
-def as_given(space: Space, unit: Array) -> Any:
-    point = space.point(unit)
-    return point if len(space) > 1 else point[space.names[0]]
+def as_given(point: Point) -> Any:
+    first, *others = point.values()
+    return point if others else first
+
+
+def unrounded(point: Point, unit: Array, space: Space) -> Point:
+    """A run rounds real numbers. The function gets its own back, so that `x in xs` finds them."""
+    reals = [dimension.name for dimension in space if isinstance(dimension, Real)]
+    return {**space.point(unit), **{name: float(point[name]) for name in reals}}
 
 
 def copied(x: Any) -> Any:
@@ -110,14 +135,16 @@ def value_of(loss: float, sign: int) -> float:
     return math.nan if math.isinf(loss) else sign * loss
 
 
-def as_point(answer: Any, space: Space) -> dict[str, Any]:
-    if isinstance(answer, np.ndarray | np.generic):
-        answer = answer.item() if answer.size == 1 else answer.tolist()
-    if isinstance(answer, Mapping):
-        return dict(answer)
-    if len(space) > 1 and isinstance(answer, Sequence) and len(answer) == len(space):
-        return dict(zip(space.names, answer, strict=True))
-    return {space.names[0]: answer}
+def remedy(point: Point, space: Space) -> str:
+    for dimension in space:
+        value = point.get(dimension.name)
+        if not isinstance(dimension, Interval) or not isinstance(value, Numeric):
+            continue
+        if not dimension.low <= float(value) <= dimension.high:
+            return " Draw again while it is outside."
+        if isinstance(dimension, Integer) and float(value) % 1:
+            return " Use round()."
+    return ""
 
 
 def line_at_fault(error: Exception) -> str:

@@ -24,7 +24,7 @@ class RandomSearch(Strategy):
 
         plan = []
         for unit in draws:
-            reason = f"The next random draw is {history.where(unit)}. Results play no part."
+            reason = f"The next random draw is {history.where(unit)}. It does not use the results."
             plan.append(Proposal(unit, reason))
         yield plan  # the search loop evaluates them all
         return Stop(budget_spent(history.budget))

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 import sklearn
@@ -78,15 +79,19 @@ def fit_the_largest(task: Task) -> list[Fit]:
 
     with warnings.catch_warnings(record=True) as caught:
         expect_warnings()
-        run_one_fold(model, task.fold, task.orders, scoring=record)
+        run_one_fold(model, task, scoring=record)
     converged = pass_on(caught)
 
     on_training = recordings[1] if task.orders.with_training else [None] * len(task.sizes)
     return [Fit(*pair, converged) for pair in zip(recordings[0], on_training, strict=True)]
 
 
-def run_one_fold(model: BaseEstimator, fold: Fold, orders: Orders, scoring: object) -> None:
-    with sklearn.config_context(**orders.config), global_seed(orders.seed):
+def run_one_fold(model: BaseEstimator, task: Task, scoring: object) -> None:
+    fold = task.fold
+    orders = task.orders
+    # A model that may be remembered draws only from its own `random_state`.
+    chance = nullcontext() if task.is_remembered else global_seed(orders.seed)
+    with sklearn.config_context(**orders.config), chance:
         cross_validate(
             model,
             fold.data.X,

@@ -21,6 +21,8 @@ def describe_layout(space: Space, levels: list[int]) -> str:
     gaps = levels[0] - 1
     if len(space) > 1 or not isinstance(axis, Real) or gaps == 0:
         sizes = " × ".join(str(size) for size in levels)
+        if prod(levels) == space.size:
+            return f"It tries every combination: {sizes}."
         return f"The largest evenly divided grid within the budget is {sizes}."
     if axis.log:
         factor = (axis.high / axis.low) ** (1 / gaps)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from objectives import SURFACES, BlackBox, Categorical, Integer, from_formula
+from objectives import SURFACES, BlackBox, Categorical, Integer, Real, from_formula
 from strategies import GridSearch, search
 from tests.strategies.examples import BOWL, PEAKS, at
 
@@ -62,7 +62,7 @@ def forgetful(xs, ys, rng):
         (lambda xs, ys, rng: 4 * len(xs), "evaluation 4.*x must be a number from 0 to 10, not 12"),
         (lambda xs, ys, rng: 5, "evaluation 2.*returned x = 5, which was evaluation 1"),
         (lambda xs, ys, rng: np.nan, "returned NaN"),
-        (lambda xs, ys, rng: "five", "must be a number from 0 to 10, not five"),
+        (lambda xs, ys, rng: "five", r"must be a number from 0 to 10, not 'five'\.$"),
         (lambda xs, ys, rng: [1, 2], "must be a number"),
         (last_plus_one, r"last_plus_one raised IndexError.*`return xs\[-1\] \+ 1`.*are empty"),
         (forgetful, "Is a `return` missing"),
@@ -74,6 +74,36 @@ def forgetful(xs, ys, rng):
 def test_a_mistake_gets_a_message_that_a_student_can_act_on(function, message):
     with pytest.raises(ValueError, match=message):
         search(BOWL, function)
+
+
+def test_a_function_finds_its_own_values_in_xs():
+    def thirds(xs, ys, rng):
+        return next(x for x in np.linspace(0, 10, 31) if x not in xs)
+
+    def wander(xs, ys, rng):
+        x = xs[-1] if xs else 5
+        while x in xs or not 0 <= x <= 10:
+            x += 0.1 * rng.choice([-1, 1])
+        return x
+
+    tried = [point["x"] for point in search(BOWL, thirds).points]
+    assert tried == pytest.approx(np.arange(30) / 3)
+    assert all(len(search(BOWL, wander, seed=seed)) == 30 for seed in range(20))
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        ([1, 2, 3], r"returned \[1, 2, 3\]. A point here is a list of 2 values, for rate and n"),
+        ([0.5, 2.5], r"a whole number, not 2.5. Use round\(\)"),
+        ([2, 2], "not 2. Draw again while it is outside"),
+        ({"rate": 0.5}, r"a dict with the keys .*\}\.$"),
+    ],
+)
+def test_the_advice_fits_the_mistake(answer, message):
+    box = BlackBox(lambda point: point["n"], [Real("rate", 0, 1), Integer("n", 1, 9)])
+    with pytest.raises(ValueError, match=message):
+        search(box, lambda xs, ys, rng: answer)
 
 
 def test_with_noise_a_repeat_is_no_mistake():

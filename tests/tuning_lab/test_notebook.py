@@ -86,7 +86,7 @@ def test_any_objective_can_be_compared(objective):
         (lambda: show(KINK), "show takes a run"),
         (lambda: compare(KINK, draw), "a list of 1 to 8"),
         (lambda: compare(KINK, [draw], seeds=10**6), "from 2 to 1,000"),
-        (lambda: compare("kink", [draw]), "Call it as"),
+        (lambda: compare("kink", [draw]), "The objective comes first"),
         (lambda: show(search(KINK, draw)).save("run.gif"), "ends in .html"),
     ],
 )

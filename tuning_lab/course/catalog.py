@@ -58,7 +58,8 @@ def view_entry(view: View, file: str, order: Order) -> Entry:
         reading = read_view(view)
     except ValueError as error:
         raise ValueError(f"{where} cannot be shown. {error}") from None
-    return {"label": view.label, "film": order(reading.settings, where), **asdict(reading.place)}
+    label = answer_as_html(view.label)
+    return {"label": label, "film": order(reading.settings, where), **asdict(reading.place)}
 
 
 def playground(order: Order) -> Entry:

@@ -1,5 +1,6 @@
 """A lesson's Markdown as HTML. The author's own HTML stays text, and nothing is fetched."""
 
+import re
 from collections.abc import Sequence
 from html import escape, unescape
 from typing import Any
@@ -7,6 +8,7 @@ from xml.etree.ElementTree import tostring
 
 from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
@@ -17,12 +19,14 @@ MATH_ATTRIBUTES = {
     *("display", "mathvariant", "stretchy", "fence", "form", "accent", "linethickness"),
     *("width", "minsize", "maxsize", "lspace", "rspace", "displaystyle", "columnalign"),
 }
+IN_PARENTHESES = re.compile(r"\\\((.{1,500}?)\\\)")  # as in \(x\)
 
 
 def typeset(latex: str, options: dict[str, Any]) -> str:
     """As MathML, which a browser draws by itself. What cannot be read is shown as it was typed."""
+    known = latex.replace("{aligned}", "{align*}")  # the library knows only the second name
     try:
-        math = convert_to_element(latex, display="block" if options["display_mode"] else "inline")
+        math = convert_to_element(known, display="block" if options["display_mode"] else "inline")
     except Exception:  # the library has a dozen kinds, with no common base
         return f"<code>{escape(latex)}</code>"
     for element in math.iter():
@@ -31,8 +35,19 @@ def typeset(latex: str, options: dict[str, Any]) -> str:
     return tostring(math, encoding="unicode", short_empty_elements=False)
 
 
+def math_in_parentheses(state: StateInline, silent: bool) -> bool:
+    match = IN_PARENTHESES.match(state.src, state.pos, state.posMax)
+    if match is None:
+        return False
+    if not silent:
+        state.push("math_inline", "math", 0).content = match[1]
+    state.pos = match.end()
+    return True
+
+
 def with_mathematics(markdown: MarkdownIt) -> MarkdownIt:
     """Prices such as "$5 or $10" stay as they are."""
+    markdown.inline.ruler.before("escape", "math_in_parentheses", math_in_parentheses)
     return markdown.use(
         dollarmath_plugin,
         allow_space=False,

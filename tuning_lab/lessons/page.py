@@ -118,7 +118,7 @@ def pick_view(controls: Controls[LessonSettings], key: str, lesson: Lesson) -> N
             range(1, offered + 1),
             default=number,
             required=True,
-            format_func=lambda each: plain(lesson.views[each - 1].label),
+            format_func=lambda each: label_of(lesson.views[each - 1].label),
             label_visibility="collapsed",
             **binding,
         )
@@ -134,9 +134,9 @@ def plain(label: str) -> str:
     return PUNCTUATION.sub(r"\\\1", label)
 
 
-def answer_label(answer: str) -> str:
+def label_of(words: str) -> str:
     """Text, but for its mathematics."""
-    (line,) = ANSWERS.parseInline(answer)
+    (line,) = ANSWERS.parseInline(words)
     parts = []
     for token in line.children or []:
         is_math = token.type.startswith("math")
@@ -164,7 +164,7 @@ def ask(key: str, lesson: Lesson) -> None:
         else:
             for index, answer in enumerate(lesson.answers):
                 predict = partial(settle, key, index)
-                label = answer_label(answer)
+                label = label_of(answer)
                 st.button(label, key=f"answer-{key}-{index}", on_click=predict, width="stretch")
     write(as_html(lesson.hint), part="hint")
 
@@ -205,7 +205,8 @@ def show(controls: Controls[LessonSettings], view: View, file: Path) -> None:
         if view.page == "tune":
             from tuning_lab.tune.running import show_in_a_lesson  # which loads scikit-learn
 
-            show_in_a_lesson(controls, view.query, shipped)
+            has_predicted = controls.settings.lesson in remembered(Memory).predictions
+            show_in_a_lesson(controls, view.query, shipped, has_predicted)
             return
     except ValueError as error:
         refuse(str(error))

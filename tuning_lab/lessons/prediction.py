@@ -8,7 +8,9 @@ from tuning_lab.lessons.markup import MARKDOWN
 BULLET = r"(?:[-*+]|\d+[.)])\s+"
 CHECKBOX = r"(?P<box>\[(?: *| *(?P<ticked>x) *)\])\s*"
 ITEM = re.compile(rf"(?P<indent>\s*){BULLET}(?:{CHECKBOX})?(?P<text>.+)", re.IGNORECASE)
-HINT = re.compile(r"\s*(?:>|#|(?:[-*+]\s+)?[*_(]*(?:hint|tip|note)s?[*_]*:)", re.IGNORECASE)
+HINT = re.compile(
+    r"\s*(?:>|#|(?:[-*+]\s+)?[*_(]*(?:hint|tip|note)s?[*_]*(?::| [-–—] ))", re.IGNORECASE
+)
 NESTED = 2  # spaces by which a line is indented under its answer
 
 
@@ -99,7 +101,13 @@ def answers_among(lists: list[list[Item]], lines: list[str]) -> list[Item]:
 
 
 def without_plain_ends(items: list[Item]) -> list[Item]:
-    """Markdown joins two lists that an empty line parts. One without boxes holds no answers."""
+    """Markdown joins a list to the one before it. One without boxes holds no answers."""
+    with_boxes = [index for index, item in enumerate(items) if item.has_a_box]
+    has_an_empty_box = any(item.has_a_box and not item.is_ticked for item in items)
+    if has_an_empty_box and len(with_boxes) > 1:
+        return items[with_boxes[0] : with_boxes[-1] + 1]
+
+    # The author marks only the right answer, so only an empty line can tell the lists apart.
     blocks: list[list[Item]] = []
     for item in items:
         if blocks and blocks[-1][-1].end == item.start:
@@ -109,5 +117,4 @@ def without_plain_ends(items: list[Item]) -> list[Item]:
     boxed = [index for index, block in enumerate(blocks) if any(each.has_a_box for each in block)]
     kept = [item for block in blocks[boxed[0] : boxed[-1] + 1] for item in block]
     is_spaced_out = all(len(block) == 1 for block in blocks)
-    has_an_empty_box = any(item.has_a_box and not item.is_ticked for item in kept)
-    return items if len(kept) < 2 or (is_spaced_out and not has_an_empty_box) else kept
+    return items if len(kept) < 2 or is_spaced_out else kept

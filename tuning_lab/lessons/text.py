@@ -1,6 +1,5 @@
 """A lesson's parts as HTML, the same in the app and in the static course."""
 
-from html import escape
 from pathlib import Path
 
 from tuning_lab.lessons.lesson import Lesson
@@ -11,7 +10,7 @@ NO_PREDICTION = -1  # the explanation was shown before any answer was chosen
 
 
 def question(lesson: Lesson) -> str:
-    return f'<h1 class="lab-title">{escape(lesson.title)}</h1>{as_html(lesson.question)}'
+    return f'<h1 class="lab-title">{answer_as_html(lesson.title)}</h1>{as_html(lesson.question)}'
 
 
 def settled_answers(lesson: Lesson, prediction: int) -> str:

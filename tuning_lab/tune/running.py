@@ -108,7 +108,7 @@ class SearchPanel:
     def plan_shown(self) -> Plan | None:
         return self.plan if self.search is None else self.search.report.plan
 
-    def show(self, controls: Controls[Any]) -> None:
+    def show(self, controls: Controls[Any], with_result: bool = True) -> None:
         self.leave_an_old_step(controls)
         was_running = self.search is not None and self.search.running
         interval = poll_interval()
@@ -123,7 +123,7 @@ class SearchPanel:
                     self.show_progress(search)
                 elif self.problem:
                     notice(self.problem)
-                elif self.plan:
+                elif self.plan and (with_result or not (search and search.complete)):
                     self.offer(self.plan)
             report = self.report
             if report:
@@ -133,7 +133,7 @@ class SearchPanel:
 
         live()
         with st.container():
-            if self.search and not was_running:
+            if self.search and not was_running and with_result:
                 show_result(self.search.report)
 
     def leave_an_old_step(self, controls: Controls[Any]) -> None:
@@ -216,10 +216,13 @@ def poll_interval() -> float:
     return max(FASTEST_POLL, QUEUE.watchers() / LOOKS_A_SECOND)
 
 
-def show_in_a_lesson(controls: Controls[Any], query: str, shipped: bool) -> None:
+def show_in_a_lesson(
+    controls: Controls[Any], query: str, shipped: bool, has_predicted: bool
+) -> None:
     """Raises ValueError for a search that is refused, so that the lesson can name its file."""
     settings = read_link(TuneSettings, texts_of(query)).settings
     plan = Plan.of(settings)
     plan.check()
     plan.study.objective()
-    SearchPanel(settings, slot="lesson", at_once=True, for_a_lesson=shipped).show(controls)
+    panel = SearchPanel(settings, slot="lesson", at_once=True, for_a_lesson=shipped)
+    panel.show(controls, with_result=has_predicted)

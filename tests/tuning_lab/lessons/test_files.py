@@ -92,6 +92,8 @@ def test_a_readme_is_no_lesson_and_markdown_is_an_ending(folder):
         ("- a fact\n- another\n\n- [ ] No\n- [x] Yes", "another", ""),
         ("- a fact\n\n- [ ] No\n\n- [x] Yes", "a fact", ""),
         ("- No\n\n- [x] Yes", "", ""),
+        ("Facts:\n- one\n- two\n- [ ] No\n- [x] Yes", "two", ""),
+        ("- [ ] No\n- [x] Yes\nHint - look left", "", "Hint - look left"),
         ("- [ ] No\n- [x] Yes\n\nLook at the band.", "", "Look at the band."),
         ("- [ ] No\n- [x] Yes\n*Hint:* the band.", "", "*Hint:* the band."),
         ("- [ ] No\n- [x] Yes\n- Hint: the band.", "", "- Hint: the band."),
@@ -117,6 +119,8 @@ def test_an_answer_may_go_on_over_several_lines():
 
 
 def test_mathematics_is_typeset_and_prices_are_not():
+    assert as_html(r"\(x^*\) and \(y^*\)") == as_html("$x^*$ and $y^*$")
+    assert as_html(r"$$\begin{aligned}a&=b\\c&=d\end{aligned}$$").count("<mtr>") == 2
     html = as_html("The best $x^*$ beats $y^*$, for $5 or $10.")
     assert (html.count("<msup>"), "<em>" in html) == (2, False)
     assert "for $5 or $10." in html

@@ -84,7 +84,7 @@ def random(lesson):
     assert 1 - (1 - close(bowl)) ** 60 > 0.99 and len(well) == len(bowl) == 60
     rule = f"{1 - 0.95**60:.0%}"
     return [
-        f"60 random draws land in the best 5% of the space, with a probability of {rule}",
+        f"60 draws lands in the best 5% of the space, with a probability of {rule}",
         "will 60 draws usually come within 5%",
         f"Yes, {rule}",
         "best 5% of all x",
@@ -251,7 +251,7 @@ def six_steps(lesson):
     lit = [code[film.beats(place.step)[place.beat - 1]["line"]] for place in places]
     words = ["warm-up", "warm-up", "band", "lowest point", "until converged", "return the best"]
     assert all(word in line for word, line in zip(words, lit, strict=True))
-    assert run.best is not run.evaluations[-1]
+    assert run.strategy.warmup <= run.best_indices[-1] < len(run) - 1
     return [
         *(f"{number}. " for number in range(1, 7)),
         f"warm-up has {run.strategy.warmup} points",
@@ -262,13 +262,14 @@ def six_steps(lesson):
 
 def metrics(lesson):
     by_accuracy, by_sensitivity = (report(view).runs[0] for view in lesson.views[1:3])
-    winner = by_accuracy.best_indices[-1]
-    ahead = sum(value > by_sensitivity.values[winner] for value in by_sensitivity.values)
+    sensitivity = np.array(by_sensitivity.values)
+    winners = sensitivity[np.isclose(by_accuracy.values, by_accuracy.best.value)]
+    first, second = sorted(1 + np.sum(sensitivity > each + 1e-9) for each in winners)
     for evaluation in by_accuracy.evaluations:
         assert np.ptp(evaluation.fold_scores) > np.ptp(by_accuracy.values)
     return [
         f"2 × 3 × 2 × 2 = {len(by_accuracy)} random",
-        f"number {ahead + 1} by sensitivity",
+        f"only numbers {first} and {second}",
         f"between {min(by_accuracy.values):.3f} and {max(by_accuracy.values):.3f}",
     ]
 
@@ -277,6 +278,8 @@ def many_hyperparameters(lesson):
     one, _, six = (read_view(view).settings for view in lesson.views)
     assert all(final_share(each).value == 1 for each in batches.trials(one)[0])
     found = {each.strategy.id: final_share(each).value for each in batches.trials(six)[0]}
+    best_held_out = min(batches.trials(six)[0], key=lambda each: each.held_out[:, -1].mean())
+    assert best_held_out.strategy.id == "grid"
     return [
         f"With 1 hyperparameter there are only {BoostingTable(1).space.size} models",
         f"With 6 hyperparameters there are {BoostingTable(6).space.size:,}",

@@ -21,7 +21,13 @@ export function start() {
     game: new GamePart(catalog.games, screen),
   };
 
+  /** So that a part's tab leads back to where the student left it. */
+  function markThePlace() {
+    page.querySelector("nav [aria-current]")?.setAttribute("href", screen.address());
+  }
+
   function followTheAddress() {
+    markThePlace();
     const asked = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
     const name = /** @type {const} */ (["playground", "game"]).find((each) => each in asked);
     const shown = name ?? "lesson";
@@ -37,6 +43,7 @@ export function start() {
   }
 
   window.addEventListener("hashchange", followTheAddress);
+  find(page, "nav", HTMLElement).addEventListener("click", markThePlace);
   listenForSharing(page, () => screen.address());
   followTheAddress();
 }

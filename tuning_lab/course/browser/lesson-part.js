@@ -1,7 +1,7 @@
 // A lesson: its question, the prediction, its views and the explanation.
 // All its HTML was made by Python, with the author's text escaped.
 
-import { find, withText } from "../../player/browser/dom.js";
+import { find } from "../../player/browser/dom.js";
 import { answerTo, keep } from "./answers.js";
 import { goTo, wholeNumber } from "./screen.js";
 
@@ -86,7 +86,8 @@ export class LessonPart {
     const { views } = this.lesson;
     const offered = hasPredicted || this.view > 0 ? views : views.slice(0, 1);
     const buttons = offered.map(({ label }, index) => {
-      const button = withText("button", label);
+      const button = document.createElement("button");
+      button.innerHTML = label;
       button.ariaPressed = String(index === this.view);
       button.onclick = () => goTo({ lesson: this.lesson.id, view: String(index + 1) });
       return button;

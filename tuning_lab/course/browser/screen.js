@@ -81,6 +81,7 @@ export class Screen {
       this.player.load(options);
     } else {
       this.player = new Player(this.root, this.place, options);
+      Object.assign(this.root, { player: this.player }); // as in the app
       this.player.show(); // once more, now that `onMove` can see it
     }
   }

@@ -7,6 +7,8 @@ import { COMMON_FONT, gifOf } from "./gif.js";
 
 const PNG_SCALE = 2;
 const LONGEST_NAME = 80; // characters
+const LONGEST_SETTING = 12; // characters; a formula or a list of points is no name
+const PLACE = ["step", "slow", "beat", "panel"];
 const BYTE_ORDER_MARK = "\ufeff"; // tells Excel that the text is UTF-8
 const FILM_SLOT = '"FILM"'; // see standalone.py
 const TIME_TO_DOWNLOAD_MS = 60_000;
@@ -50,13 +52,24 @@ async function save(player, format, button) {
 }
 
 /**
- * "Grid search · Six peaks: maximize f" becomes "grid-search-six-peaks".
+ * "Grid search · Six peaks: maximize f", at ?budget=7, becomes "grid-search-six-peaks-budget-7".
  * @param {{ title: string }} film
  */
 function nameOf({ title }) {
-  const [view] = title.toLowerCase().split(":");
-  const words = view.match(/[\p{L}\p{N}]+/gu) ?? ["tuning", "lab"];
-  return words.join("-").slice(0, LONGEST_NAME);
+  const [view] = title.split(":");
+  const named = hyphenated(view) || "tuning-lab";
+  const address = new URLSearchParams(location.search || location.hash.slice(1));
+  const settings = [...address]
+    .filter(([key]) => !PLACE.includes(key))
+    .filter(([, value]) => value.length <= LONGEST_SETTING)
+    .filter(([, value]) => /^[\d.]+$/.test(value) || !named.includes(hyphenated(value)));
+  return hyphenated([named, ...settings.flat()].join(" ")).slice(0, LONGEST_NAME);
+}
+
+/** @param {string} text */
+function hyphenated(text) {
+  const words = text.toLowerCase().match(/\d+\.\d+|[\p{L}\p{N}]+/gu) ?? [];
+  return words.join("-");
 }
 
 /**
@@ -86,7 +99,7 @@ function download(file) {
  * @param {Player} player
  * @param {"png" | "svg"} format
  */
-async function pictureFile({ chart, film, step }, format) {
+async function pictureFile({ chart, film, transport }, format) {
   const { plot } = chart.front;
   if (!plot) {
     throw new Error("Nothing has been drawn yet.");
@@ -102,7 +115,9 @@ async function pictureFile({ chart, film, step }, format) {
   });
   const response = await fetch(dataUrl);
   const picture = await response.blob();
-  return new File([picture], `${nameOf(film)}-step-${step}.${format}`, { type: picture.type });
+  const { step, beat } = transport.moment;
+  const moment = beat === null ? `step-${step}` : `step-${step}-beat-${beat + 1}`;
+  return new File([picture], `${nameOf(film)}-${moment}.${format}`, { type: picture.type });
 }
 
 /** @param {Player} player */
