@@ -21,6 +21,7 @@ def assert_steps_by_touch(lab):
     lab.at(1)
     assert lab.page.get_by_test_id("stMain").evaluate("e => e.scrollWidth") <= 390
     assert lab.chart.bounding_box()["width"] > 350
+    assert lab.page.get_by_role("slider", name="Step", exact=True).bounding_box()["width"] > 85
 
 
 def assert_caption_is_above_the_transport(lab):

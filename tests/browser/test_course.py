@@ -131,6 +131,11 @@ def the_game_is_played_by_touch(lab):
     assert code.text.startswith(f"{lab.url}#game=1&points=")
     lab.button("Close").tap()
 
+    for part in ("Lessons", "Game", "Game"):
+        lab.page.get_by_role("link", name=part).tap()
+    expect(lab.button("Reveal")).to_be_visible()
+    lab.at(2)
+
     lab.page.goto("about:blank")
     lab.open(code.text.removeprefix(lab.url)).at(2)
     lab.button("Reveal").tap()

@@ -6,6 +6,8 @@ from benchmarks.download import MOST_BYTES, first_visit_bytes
 from tests.browser.nginx import AT_THE_ROOT, UNDER_A_PREFIX, nginx
 from tests.serving import served
 from tests.tuning_lab.server.sockets import socket_status
+from tuning_lab.player.files import plotly_script
+from tuning_lab.player.standalone import pack
 
 OTHER_PAGES = {
     "Two dimensions": "/two-dimensions?",
@@ -32,7 +34,7 @@ def tour(lab, root):
 
 def assert_saves_slides(lab):
     slides = lab.saved("Slides as HTML").decode()
-    assert "plotly.js" in slides
+    assert pack(plotly_script()) in slides
     assert '<script id="film" type="application/json">{"film":' in slides
 
 

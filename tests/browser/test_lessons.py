@@ -36,6 +36,14 @@ def test_a_lesson_asks_shows_and_explains(visit):
     assert changed(pixels, lab.reload().pixels()) == 0
 
 
+def test_a_models_result_waits_for_the_prediction(visit):
+    lab = visit("/lessons?lesson=cross-validation").wait_for_the_search()
+    result = lab.page.get_by_text("The best specification")
+    expect(result).to_have_count(0)
+    lab.click("The largest")
+    expect(result).to_be_attached()
+
+
 def test_a_prediction_cannot_be_changed_and_the_next_lesson_follows_the_explanation(visit):
     first, second, *_ = library().lessons.values()
     lab = visit("/lessons")

@@ -78,6 +78,7 @@ def test_a_lesson_and_a_game_survive_a_restart(visit, line, server, forgetful):
     lab = visit("/lessons?lesson=random", at=line)
     lab.click("Next lesson")
     interrupt(lab, line, then=server)
+    lab.click("On the highest peak")
     lab.page.get_by_role("radio", name="Starts that succeed").click()
     lab.settle()
     assert (lab.query["lesson"], lab.query["view"]) == ("hill-climbing", "2")
@@ -103,6 +104,7 @@ def test_a_change_that_is_made_as_the_line_fails_holds(visit, line, server, rest
     expect(lab.page).to_have_url(re.compile("strategy=tpe.*step=6"))
 
     lab.open("/lessons?lesson=hill-climbing")
+    lab.click("On the highest peak")
     line.stall()
     lab.page.get_by_role("radio", name="Starts that succeed").click()
     interrupt(lab, line)
@@ -155,7 +157,7 @@ def test_a_script_that_fails_to_load_is_asked_for_again(visit, script):
     expect(lab.caption).to_contain_text("hold-out")
     lab.at(lab.page.locator(".counter").inner_text().split()[-1])
     expect(lab.page.locator(".js-plotly-plot")).to_have_count(1)
-    expect(lab.chart).to_contain_text("True curve")
+    expect(lab.chart).to_contain_text("Validation")
 
 
 def test_a_wait_dims_the_old_chart_keeps_the_address_and_leaves_no_box(visit):

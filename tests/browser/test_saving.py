@@ -68,9 +68,9 @@ def test_a_run_is_saved_as_a_gif_with_its_captions_and_files_are_named_after_the
             lab.button(label).click()
         files[download.value.suggested_filename] = download.value.path()
     endings = [".gif", "-step-4.svg", ".csv", ".html"]
-    assert list(files) == [f"grid-search-six-peaks-budget-4{ending}" for ending in endings]
+    assert list(files) == [f"grid-search-six-peaks-budget-4-seed-0{ending}" for ending in endings]
 
-    gif = Image.open(files["grid-search-six-peaks-budget-4.gif"])
+    gif = Image.open(files["grid-search-six-peaks-budget-4-seed-0.gif"])
     frames = [np.asarray(frame.convert("RGB"), int) for frame in ImageSequence.Iterator(gif)]
     assert len(frames) == 5
     for before, after in pairwise(frames):

@@ -116,7 +116,8 @@ def test_failures_are_marked_counted_and_never_best(strategy, space, goal, failu
 
 
 def test_when_everything_fails_there_is_no_best(strategy, space):
-    run = search(BlackBox(lambda point: math.nan, space), strategy, budget=12)
+    with pytest.warns(UserWarning, match="Every evaluation failed"):
+        run = search(BlackBox(lambda point: math.nan, space), strategy, budget=12)
     assert len(run) > 0
     assert run.best is None
 

@@ -25,7 +25,7 @@ def test_the_grid_is_the_largest_even_one_within_the_budget(budget, levels):
 
 
 def test_a_short_dimension_leaves_its_share_of_the_grid_to_the_others():
-    space = [Categorical("c", "ab"), Real("x", 0, 1)]
+    space = [Categorical("c", ["a", "b"]), Real("x", 0, 1)]
     assert len(search(flat(space), GridSearch(), budget=30)) == 30
 
 

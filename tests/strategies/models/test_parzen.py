@@ -22,7 +22,7 @@ def test_a_parzen_density_is_the_density_of_its_own_samples():
 
 
 def test_a_parzen_density_over_categories_matches_its_samples():
-    space = Space([Categorical("c", "abcd")])
+    space = Space([Categorical("c", list("abcd"))])
     parzen = Parzen(space, space.fine_grid[[0, 0, 2]], evaluations=10)
     samples = parzen.sample(20_000, np.random.default_rng(0))
     shares = [np.mean(samples == unit) for unit in space.fine_grid]

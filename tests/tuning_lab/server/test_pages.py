@@ -41,4 +41,4 @@ def test_any_link_opens_a_page(title, data):
         app.session_state[f"fold/{label}"] = True
     app.run()
     assert not app.exception
-    assert app.get("html")
+    assert app.get("html") or app.get("bidi_component")

@@ -7,8 +7,8 @@ import { COMMON_FONT, gifOf } from "./gif.js";
 
 const PNG_SCALE = 2;
 const LONGEST_NAME = 80; // characters
-const LONGEST_SETTING = 12; // characters; a formula or a list of points is no name
-const PLACE = ["step", "slow", "beat", "panel"];
+// Of the address's many settings, those that tell two views with one title apart.
+const TELLING_SETTINGS = ["view", "game", "metric", "searched", "budget", "kappa", "seed"];
 const BYTE_ORDER_MARK = "\ufeff"; // tells Excel that the text is UTF-8
 const FILM_SLOT = '"FILM"'; // see standalone.py
 const TIME_TO_DOWNLOAD_MS = 60_000;
@@ -60,8 +60,7 @@ function nameOf({ title }) {
   const named = hyphenated(view) || "tuning-lab";
   const address = new URLSearchParams(location.search || location.hash.slice(1));
   const settings = [...address]
-    .filter(([key]) => !PLACE.includes(key))
-    .filter(([, value]) => value.length <= LONGEST_SETTING)
+    .filter(([key]) => TELLING_SETTINGS.includes(key))
     .filter(([, value]) => /^[\d.]+$/.test(value) || !named.includes(hyphenated(value)));
   return hyphenated([named, ...settings.flat()].join(" ")).slice(0, LONGEST_NAME);
 }
