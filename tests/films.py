@@ -101,7 +101,7 @@ class Frame:
     def __init__(self, figure):
         self.layout = figure["layout"]
         self.drawn = [trace for trace in figure["data"] if has_points(trace)]
-        self.names = {trace.get("legendgroup") for trace in self.drawn}
+        self.names = {trace.get("legendgroup") for trace in self.drawn} - {""}
         self.legend = [trace["name"] for trace in figure["data"] if trace.get("showlegend")]
 
     def traces(self, name):

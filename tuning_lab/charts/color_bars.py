@@ -33,9 +33,9 @@ def iteration_bar(last: int, **place: object) -> Spec:
     return traces.trace(NOTHING, NOTHING, mode="markers", marker=marker, hoverinfo="skip")
 
 
-def strip_bar(**place: object) -> Spec:
+def strip_bar(last: int, **place: object) -> Spec:
     """Beside a strip whose own axis gives the numbers, the bar needs only its two ends."""
-    bar = iteration_bar(2, **place)
-    bar["marker"]["colorbar"] |= {"title": {"text": ""}, "ticktext": ["first", "last"]}
-    bar["marker"]["colorbar"]["tickvals"] = [1.15, 1.85]  # just inside the ends, clear of neighbors
-    return bar
+    span = max(last, 2) - 1
+    ticks = [1 + 0.15 * span, 1 + 0.85 * span]  # just inside the ends, clear of neighbors
+    bar = color_bar("", tickvals=ticks, ticktext=["first", "last"], **place)
+    return {"showscale": True, "colorbar": bar}

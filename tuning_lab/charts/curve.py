@@ -11,7 +11,6 @@ from strategies import Run
 from strategies.explain.evidence import Densities, Pick
 from tuning_lab.charts import style, traces
 from tuning_lab.charts.beat_layers import fresh_point, line_to_beat
-from tuning_lab.charts.color_bars import strip_bar
 from tuning_lab.charts.curve_labels import LABEL_MARGIN, Label, curve_labels, right_end
 from tuning_lab.charts.gp_layers import gp_layers, picks_of
 from tuning_lab.charts.layers import Layer, Layers, on_layer
@@ -95,8 +94,9 @@ class CurveChart:
     def figure(self) -> Figure:
         with_aside = self.look.shows_fitting and bool(picks_of(self.run))
         data = [*self.curves(), *self.points(), *self.labels(), *self.off_scale()]
-        data.append(strip_points(self.plotted, self.look.last_iteration, self.strip_panel))
-        data.append(strip_bar(**beside_the_lowest(self.strip_panel, with_aside)))
+        bar_place = beside_the_lowest(self.strip_panel, with_aside)
+        last = self.look.last_iteration
+        data.append(strip_points(self.plotted, last, self.strip_panel, bar_place))
 
         panels = stacked(self.interval, self.y_axes(), with_aside)
         margin = MARGIN | {"r": LABEL_MARGIN}

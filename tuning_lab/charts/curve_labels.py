@@ -48,6 +48,7 @@ def curve_labels(
             textposition="middle right",
             textfont={"color": label.color, "size": style.FONT, "weight": 600},
             cliponaxis=False,
+            legendgroup="Labels",  # which the player draws as one trace
             panel=panel,
         )
         drawn += [text] if label.layer is None else on_layer(label.layer, [text])

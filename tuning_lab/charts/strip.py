@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tuning_lab.charts import style
-from tuning_lab.charts.color_bars import iteration_colors
+from tuning_lab.charts.color_bars import iteration_colors, strip_bar
 from tuning_lab.charts.layout import axis
 from tuning_lab.charts.limits import Limits, padded
 from tuning_lab.charts.points import PlottedRun, chosen_points
@@ -22,9 +22,10 @@ def strip_axis(last_iteration: int) -> Spec:
     return axis(strip_limits(last_iteration), title="Iteration", tickvals=ticks, fixedrange=True)
 
 
-def strip_points(plotted: PlottedRun, last_iteration: int, panel: int) -> Spec:
+def strip_points(plotted: PlottedRun, last_iteration: int, panel: int, bar_place: Spec) -> Spec:
     run = plotted.run
     in_the_strip = replace(plotted, ys=list(range(1, len(run) + 1)), panel=panel)
     marker = {"size": STRIP_DOT, "line": THIN_OUTLINE, **iteration_colors(last_iteration)}
+    marker |= strip_bar(last_iteration, **bar_place)
     points = chosen_points(in_the_strip, [True] * len(run), hovers=plotted.hovers, marker=marker)
     return points | {"legendgroup": "Strip"}

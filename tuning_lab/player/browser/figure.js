@@ -2,6 +2,7 @@
 
 import { ALL_PANELS, isColorBar, layoutOfPanel, tracesOfPanel } from "./enlarging.js";
 import { pick } from "./film.js";
+import { withLabelsJoined } from "./joining.js";
 import { beatAt } from "./moments.js";
 
 /** @import { Picture, PickedFigure, PickedTrace } from "./types/player.js" */
@@ -32,7 +33,7 @@ export function figureOf(picture) {
     layout = layoutOfPanel(layout, picture.panel);
   }
   listOnlyWhatIsDrawn(data);
-  data = withoutEmptyTraces(data);
+  data = withLabelsJoined(withoutEmptyTraces(data));
 
   layout.width = picture.width;
   layout.height = picture.height;

@@ -103,6 +103,7 @@ export interface Standing {
 
 export interface PickedTrace extends Record<string, unknown> {
   marker?: { symbol?: unknown; cmax?: unknown; color?: unknown; showscale?: unknown };
+  textfont?: { color?: unknown };
 }
 
 export interface PickedFigure {
