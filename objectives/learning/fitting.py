@@ -44,7 +44,7 @@ def fits_of(
 def key_of(model: Lineage, fold: Fold, orders: Orders) -> FitKey:
     # Only a fit that may be remembered needs a hash of its data.
     fold_key = fold.key if model.is_certain else id(fold)
-    return FitKey(model.family, model.trees, fold_key, orders.with_training)
+    return FitKey(model.family, model.size, fold_key, orders.with_training)
 
 
 def plan_tasks(
@@ -56,33 +56,33 @@ def plan_tasks(
 ) -> dict[FitKey, Task]:
     """The tasks for every fit not yet known, in the order in which they are needed.
 
-    Each is under the key of its fits, with its tier in place of their numbers of trees.
+    Each is under the key of its fits, with its tier in place of their sizes.
     """
     smallest = smallest_sizes(lineages)
     tasks: dict[FitKey, Task] = {}
     for model, kind in zip(models, lineages, strict=True):
-        tier = size_tier(kind.trees, smallest[kind.family])
+        tier = size_tier(kind.size, smallest[kind.family])
         for fold in folds:
             key = key_of(kind, fold, orders)
             if key in known:
                 continue
             new_task = Task(model, [], fold, orders, is_remembered=kind.is_certain)
-            task = tasks.setdefault(key._replace(trees=tier), new_task)
-            task.sizes[:] = sorted({*task.sizes, kind.trees})
+            task = tasks.setdefault(key._replace(size=tier), new_task)
+            task.sizes[:] = sorted({*task.sizes, kind.size})
     return tasks
 
 
 def smallest_sizes(lineages: Sequence[Lineage]) -> dict[Hashable, int]:
     smallest: dict[Hashable, int] = {}
-    for family, trees, _ in lineages:
-        smallest[family] = min(trees, smallest.get(family, trees))
+    for family, size, _ in lineages:
+        smallest[family] = min(size, smallest.get(family, size))
     return smallest
 
 
-def size_tier(trees: int, smallest: int) -> int:
-    if trees == 0:
+def size_tier(size: int, smallest: int) -> int:
+    if size == 0:
         return 0
-    return int(math.log(trees / smallest, TIER_FACTOR))
+    return int(math.log(size / smallest, TIER_FACTOR))
 
 
 def carry_out(
@@ -91,7 +91,7 @@ def carry_out(
     """The fits that each task has made, as it finishes."""
     answers = mapper(fit, [(task,) for task in tasks.values()])
     for (key, task), results in zip(tasks.items(), answers, strict=True):
-        keys = [key._replace(trees=trees) for trees in task.sizes]
+        keys = [key._replace(size=size) for size in task.sizes]
         made = dict(zip(keys, results, strict=True))
         if task.is_remembered:
             memory.remember(made)

@@ -26,10 +26,11 @@ GROWING = (
     ensemble.GradientBoostingClassifier,
     ensemble.GradientBoostingRegressor,
 )
+# A tree that stops short of its depth limit is the very tree that any higher limit gives.
+SINGLE_TREES = (tree.DecisionTreeClassifier, tree.DecisionTreeRegressor)
 KNOWN_KINDS = (
     *GROWING,
-    tree.DecisionTreeClassifier,
-    tree.DecisionTreeRegressor,
+    *SINGLE_TREES,
     linear_model.ElasticNet,
     linear_model.Lasso,
     linear_model.LinearRegression,
@@ -53,18 +54,17 @@ PLAIN_TYPES = (bool, int, float, str, type(None))
 
 class Lineage(NamedTuple):
     family: Hashable  # what a model has in common with those that differ only in their size
-    trees: int  # 0 for a model that cannot grow
+    size: int  # its number of trees, or a single tree's depth limit; 0 if it cannot grow
     is_certain: bool  # whether equal lineages mean equal fits
 
 
 def lineage(model: BaseEstimator) -> Lineage:
     if not is_known(model):
-        return Lineage(family=object(), trees=0, is_certain=False)  # which equals no other
+        return Lineage(family=object(), size=0, is_certain=False)  # which equals no other
     if not can_grow(model):
-        return Lineage(fingerprint(model), trees=0, is_certain=True)
-    seedling = copy(model)
-    seedling.n_estimators = 1
-    return Lineage(fingerprint(seedling), model.n_estimators, is_certain=True)
+        return Lineage(fingerprint(model), size=0, is_certain=True)
+    size = getattr(model, size_parameter(model))
+    return Lineage(fingerprint(resized(model, 1)), size, is_certain=True)
 
 
 def is_known(thing: object) -> bool:
@@ -76,10 +76,23 @@ def is_known(thing: object) -> bool:
 
 
 def can_grow(model: BaseEstimator) -> bool:
-    if type(model) not in GROWING:
+    if type(model) not in (*GROWING, *SINGLE_TREES):
         return False
-    stops_early = parameters_of(model).get("n_iter_no_change") is not None
-    return type(model.n_estimators) is int and model.n_estimators > 0 and not stops_early
+    parameters = parameters_of(model)
+    size = parameters[size_parameter(model)]
+    stops_early = parameters.get("n_iter_no_change") is not None
+    hides_its_depth = type(model) in SINGLE_TREES and parameters["ccp_alpha"] != 0  # by pruning
+    return type(size) is int and size > 0 and not stops_early and not hides_its_depth
+
+
+def size_parameter(model: BaseEstimator) -> str:
+    return "max_depth" if type(model) in SINGLE_TREES else "n_estimators"
+
+
+def resized(model: BaseEstimator, size: int) -> BaseEstimator:
+    other = copy(model)
+    setattr(other, size_parameter(model), size)
+    return other
 
 
 def fingerprint(model: BaseEstimator) -> str:
@@ -90,8 +103,7 @@ def fingerprint(model: BaseEstimator) -> str:
 
 def cut_down(fitted: BaseEstimator, trees: int) -> BaseEstimator:
     """The model that the first few trees of a fitted one make."""
-    smaller = copy(fitted)
-    smaller.n_estimators = trees
+    smaller = resized(fitted, trees)
     smaller.estimators_ = fitted.estimators_[:trees]
     return smaller
 

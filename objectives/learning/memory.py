@@ -15,7 +15,7 @@ class FitKey(NamedTuple):
     """Fits with the same key are the same."""
 
     family: Hashable
-    trees: int
+    size: int
     fold: Hashable
     with_training: bool
 

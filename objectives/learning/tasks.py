@@ -12,7 +12,7 @@ from sklearn.model_selection import cross_validate
 
 from objectives.learning.chance import global_seed
 from objectives.learning.folds import Fold, Table
-from objectives.learning.identity import cut_down
+from objectives.learning.identity import SINGLE_TREES, cut_down, resized
 from objectives.learning.recording import ALL_METHODS, Recording, offered
 from objectives.objective import Outcome
 
@@ -32,6 +32,11 @@ class Fit(NamedTuple):
     converged: bool
 
 
+class Fitted(NamedTuple):
+    model: BaseEstimator
+    fits: list[Fit]
+
+
 Result = Fit | Outcome  # an outcome says why the fit failed
 
 
@@ -46,7 +51,7 @@ class Orders(NamedTuple):
 
 class Task(NamedTuple):
     model: BaseEstimator
-    sizes: list[int]  # numbers of trees, smallest first; [0] for a model that cannot grow
+    sizes: list[int]  # smallest first, as a Lineage counts them; [0] for a model that cannot grow
     fold: Fold
     orders: Orders
     is_remembered: bool  # and so may be scored by any metric
@@ -55,25 +60,45 @@ class Task(NamedTuple):
 def fit(task: Task) -> list[Result]:
     """One result for each size."""
     try:
-        return list(fit_the_largest(task))
+        return list(fit_every_size(task))
     except Exception as error:
         if len(task.sizes) == 1:
             return [Outcome.failed(error)]
     # A model may diverge only as it grows, so each size gets a try of its own.
-    return [fit(task._replace(sizes=[trees]))[0] for trees in task.sizes]
+    return [fit(task._replace(sizes=[size]))[0] for size in task.sizes]
 
 
-def fit_the_largest(task: Task) -> list[Fit]:
-    model = task.model
-    if task.sizes != [0]:
-        model = sklearn.clone(model).set_params(n_estimators=task.sizes[-1])
+def fit_every_size(task: Task) -> list[Fit]:
+    if task.sizes == [0]:
+        return fit_once(task.model, task).fits
+    if type(task.model) in SINGLE_TREES:
+        return fit_until_fully_grown(task)
+    largest = resized(task.model, task.sizes[-1])
+    return fit_once(largest, task, cuts=task.sizes).fits
+
+
+def fit_until_fully_grown(task: Task) -> list[Fit]:
+    fits: list[Fit] = []
+    for limit in task.sizes:
+        tree = fit_once(resized(task.model, limit), task)
+        fits += tree.fits
+        if tree.model.get_depth() < limit:
+            break
+    higher_limits = len(task.sizes) - len(fits)
+    return fits + [fits[-1]] * higher_limits
+
+
+def fit_once(model: BaseEstimator, task: Task, cuts: Sequence[int] = ()) -> Fitted:
+    """With `cuts`, there is a fit for each of those numbers of trees."""
+    fitted_models = []
     recordings: list[list[Recording]] = []  # of the test rows, then of the training rows
 
     def record(fitted: BaseEstimator, X: Table, y: Table) -> float:
         methods = offered(fitted, task.orders.methods)[:1]
         if task.is_remembered:
             methods = offered(fitted, ALL_METHODS)
-        models = [cut_down(fitted, trees) if trees else fitted for trees in task.sizes]
+        fitted_models.append(fitted)
+        models = [cut_down(fitted, trees) for trees in cuts] if cuts else [fitted]
         recordings.append([Recording.of(each, X, y, methods) for each in models])
         return 0  # a score for `cross_validate`, which is not used
 
@@ -82,8 +107,9 @@ def fit_the_largest(task: Task) -> list[Fit]:
         run_one_fold(model, task, scoring=record)
     converged = pass_on(caught)
 
-    on_training = recordings[1] if task.orders.with_training else [None] * len(task.sizes)
-    return [Fit(*pair, converged) for pair in zip(recordings[0], on_training, strict=True)]
+    on_training = recordings[1] if task.orders.with_training else [None] * len(recordings[0])
+    fits = [Fit(*pair, converged) for pair in zip(recordings[0], on_training, strict=True)]
+    return Fitted(fitted_models[0], fits)
 
 
 def run_one_fold(model: BaseEstimator, task: Task, scoring: object) -> None:

@@ -1,16 +1,20 @@
 """Nothing is fitted twice, and no shortcut changes a score."""
 
+from unittest.mock import Mock
+
 import joblib
 import pytest
+from sklearn.base import clone
+from sklearn.datasets import load_breast_cancer
 from sklearn.ensemble import GradientBoostingRegressor, RandomForestClassifier
 from sklearn.linear_model import Ridge
-from sklearn.model_selection import cross_validate
+from sklearn.model_selection import cross_val_score, cross_validate
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 from sklearn.tree import DecisionTreeClassifier
 
-from objectives import Ordinal
-from objectives.learning import CrossValidation
+from objectives import Categorical, Ordinal
+from objectives.learning import CrossValidation, tasks
 from objectives.learning.memory import MEMORY
 from strategies import GridSearch, HillClimbing, RandomSearch, search
 from tests.objectives.learning.examples import CANCER, DEPTH, DIABETES
@@ -64,3 +68,31 @@ def test_joblibs_back_ends_give_the_same_scores():
     with joblib.parallel_config("loky", n_jobs=2):
         spread = values()
     assert spread == values()
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"max_features": 3}, {"splitter": "random"}, {"ccp_alpha": 0.01}]
+)
+def test_a_tree_that_stops_short_of_its_limit_serves_higher_ones_exactly(options):
+    X, y = load_breast_cancer(return_X_y=True)
+    lists = {"max_depth": [*range(1, 13), None], "max_leaf_nodes": [8, None]}
+    tree = DecisionTreeClassifier(random_state=0, **options)
+    space = [Categorical(name, values) for name, values in lists.items()]
+    objective = CrossValidation(tree, space, X[:, :8], y, "log-loss", folds=2)
+    run = search(objective, GridSearch(), 26)
+    assert len(run) == 26
+    for each in run.evaluations:
+        model = clone(tree).set_params(**each.point)
+        scores = cross_val_score(model, X[:, :8], y, cv=objective.splits, scoring="neg_log_loss")
+        assert each.fold_scores == pytest.approx(-scores, abs=1e-12)
+
+
+def test_limits_that_a_tree_does_not_reach_cost_no_more_fits(monkeypatch):
+    fitted = Mock(wraps=tasks.run_one_fold)
+    monkeypatch.setattr(tasks, "run_one_fold", fitted)
+    X, y = load_breast_cancer(return_X_y=True)
+    space = [Ordinal("max_depth", [30, 40, 50])]
+    search(
+        CrossValidation(DecisionTreeClassifier(), space, X, y, "accuracy", seed=91), GridSearch()
+    )
+    assert fitted.call_count == 5
