@@ -60,12 +60,6 @@ class BoostingTable(Objective):
         """The score on rows that no search has seen."""
         return scores_at(point)[HOLD_OUT]
 
-    @property
-    def best_point(self) -> Point:
-        indices = np.unravel_index(self.scores.argmin(), self.scores.shape)
-        pairs = zip(HYPERPARAMETERS, indices, strict=False)
-        return {each.name: each.values[index] for each, index in pairs}
-
     def how_many(self, share: float) -> int:
         """The number of specifications in that share of the table, rounded up."""
         return math.ceil(round(share * self.scores.size, 9))

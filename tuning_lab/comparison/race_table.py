@@ -14,11 +14,12 @@ CHARTED = ("best value so far", "cumulative objective")
 
 def race_table(runs: Sequence[Run], spread: float) -> Table:
     steps = max(len(run) for run in runs)
-    table = evaluations_table([continued(run, steps) for run in runs])
+    in_full = [continued(run, steps) for run in runs]
+    table = evaluations_table(in_full)
     charted = []
-    for run in runs:
+    for run, whole in zip(runs, in_full, strict=True):
         curves = zip(best_so_far(run, steps).tolist(), cumulative(run, steps).tolist(), strict=True)
-        charted += list(curves)[: len(continued(run, steps))]
+        charted += list(curves)[: len(whole)]
 
     rows = []
     shown = []

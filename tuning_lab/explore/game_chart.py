@@ -10,6 +10,7 @@ from tuning_lab.charts.color_bars import iteration_bar, iteration_colors
 from tuning_lab.charts.layout import Axes, axis, layout
 from tuning_lab.charts.legend import not_in_legend
 from tuning_lab.charts.limits import cell_limits
+from tuning_lab.charts.pens import SHORT_NAMES
 from tuning_lab.charts.points import OUTLINE, PlottedRun, best_ring, evaluated
 from tuning_lab.charts.truth import Truth, optimum_stars, truth_line
 from tuning_lab.charts.x_axis import only_interval, x_axis
@@ -17,7 +18,7 @@ from tuning_lab.charts.y_axis import plain_limits
 from tuning_lab.player.film import NOTHING, Figure, Spec, Track
 
 ROWS_PANEL = 2
-SHORT_NAMES = ["You", "Grid", "Random", "Climbing", "Bayesian"]
+YOU = "You"
 
 
 def slot(name: str, turns: int) -> Track:
@@ -29,7 +30,7 @@ def blind_figure(space: Space, turns: int) -> Figure:
     y = axis((0, 1), title="f(x)", autorange=True)
     del y["range"]
     data = [*your_points(turns), iteration_bar(turns)]
-    return Figure(data, layout(panels(space, y, SHORT_NAMES[:1], rows_top=0.08)), phone_height=380)
+    return Figure(data, layout(panels(space, y, [YOU], rows_top=0.08)), phone_height=380)
 
 
 def result_figure(function: KnownFunction, runs: Sequence[Run], turns: int) -> Figure:
@@ -56,7 +57,8 @@ def result_figure(function: KnownFunction, runs: Sequence[Run], turns: int) -> F
         data.append(optimum_stars(optimal_xs, optimal_ys, steps=turns, color=style.GOOD))
     data.append(iteration_bar(turns))
     y = axis(plain_limits(runs[0], truth), title="f(x)")
-    return Figure(data, layout(panels(function.space, y, SHORT_NAMES, rows_top=0.36)))
+    players = [YOU, *(SHORT_NAMES[run.strategy.name] for run in runs)]
+    return Figure(data, layout(panels(function.space, y, players, rows_top=0.36)))
 
 
 def your_points(turns: int) -> list[Spec]:

@@ -21,6 +21,7 @@ from tuning_lab.tune.space import dimension_of
 from tuning_lab.widgets.address import keep_address
 from tuning_lab.widgets.controls import Controls, catch_up
 from tuning_lab.widgets.heading import heading
+from tuning_lab.widgets.inputs import pills
 from tuning_lab.widgets.notice import notice
 from tuning_lab.widgets.session import remembered
 
@@ -147,14 +148,7 @@ def option_pills(
 
     known = list(dimension.values) if isinstance(dimension, Ordinal) else []
     binding = controls.binding(name, choose)
-    st.pills(
-        hyperparameter.label,
-        list(hyperparameter.options),
-        selection_mode="multi",
-        default=known,
-        format_func=lambda key: hyperparameter.options[key],
-        **binding,
-    )
+    pills(hyperparameter.label, hyperparameter.options, known, binding)
     if ", ".join(st.session_state[binding["key"]]) != controls.settings.ranges[name]:
         catch_up(binding, known)
 

@@ -1,6 +1,6 @@
 """The Streamlit widget for each kind of setting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypedDict
 
 import streamlit as st
@@ -24,7 +24,7 @@ def draw(setting: Setting[Any], value: Any, binding: Binding, labeled: bool = Tr
         case Choice():
             choice(setting, value, binding)
         case Several():
-            several(setting, value, binding)
+            pills(setting.label, setting.options, value, binding, help=setting.help)
         case Number():
             number(setting, value, binding)
         case Switch():
@@ -45,14 +45,20 @@ def held(setting: Setting[Any], value: object) -> object:
     return setting.check(value) if isinstance(setting, Several) else value
 
 
-def several(setting: Several, value: tuple[str, ...], binding: Binding) -> None:
+def pills(
+    label: str,
+    options: Mapping[str, str],
+    chosen: Sequence[str],
+    binding: Binding,
+    help: str | None = None,
+) -> None:
     st.pills(
-        setting.label,
-        list(setting.options),
+        label,
+        list(options),
         selection_mode="multi",
-        default=value,
-        format_func=lambda key: setting.options[key],
-        help=setting.help,
+        default=chosen,
+        format_func=lambda key: options[key],
+        help=help,
         **binding,
     )
 

@@ -15,9 +15,16 @@ from objectives.tabular.levels import FILE, HYPERPARAMETERS
 from objectives.tabular.table import BoostingTable, scores_at
 from strategies import GridSearch, RandomSearch, search
 
+
+def best_point(table):
+    indices = np.unravel_index(table.scores.argmin(), table.scores.shape)
+    pairs = zip(HYPERPARAMETERS, indices, strict=False)
+    return {each.name: each.values[index] for each, index in pairs}
+
+
 TABLE = BoostingTable()
 X, Y = load_diabetes(return_X_y=True, scaled=False)
-SAMPLE = [{}, TABLE.best_point, *search(TABLE, RandomSearch(), budget=8).points]
+SAMPLE = [{}, best_point(TABLE), *search(TABLE, RandomSearch(), budget=8).points]
 
 
 def parameters_of(point):
@@ -36,7 +43,7 @@ def test_a_cell_is_what_scikit_learn_gives(point):
 
 
 def test_the_script_makes_the_files_rows():
-    family = parameters_of(TABLE.best_point)
+    family = parameters_of(best_point(TABLE))
     del family["n_estimators"]
     for *specification, folded, held_out in rows_for(family, X, Y):
         point = dict(zip(TABLE.space.names, specification, strict=True))
@@ -60,7 +67,7 @@ def test_local_minima_are_where_no_neighbor_is_better(searched):
         if scores[cell] == min(nearby):
             minima.add(scores[cell])
     assert table.local_minima() == len(minima)
-    assert search(table, GridSearch(), 1, starting_points=[table.best_point]).values == [
+    assert search(table, GridSearch(), 1, starting_points=[best_point(table)]).values == [
         min(minima)
     ]
 

@@ -2,6 +2,7 @@
 
 import { figureOf } from "./figure.js";
 import { after, beatAt } from "./moments.js";
+import { LAPTOP } from "./stage.js";
 import { applyPalette, GIFEncoder, quantize } from "./vendor-gifenc.js";
 
 /** @import { Film } from "./types/film.js" */
@@ -16,7 +17,6 @@ const MARGIN = 16;
 const TYPE_SIZE = 20;
 const LINE_HEIGHT = 26;
 
-const LAPTOP = 1;
 const COLORS = 256;
 const MOST_BEATS = 250; // a longer film in slow motion is saved step by step
 const MS_A_FRAME = 1500;

@@ -4,7 +4,7 @@ import { find } from "./dom.js";
 
 // In the order of `by_size` and `by_theme` in film.py.
 const PHONE = 0;
-const LAPTOP = 1;
+export const LAPTOP = 1;
 const LARGE = 2;
 const LIGHT = 0;
 const DARK = 1;
